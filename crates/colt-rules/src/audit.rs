@@ -1,0 +1,108 @@
+//! Checking that a position is whole.
+
+use tabletop::{Game, Seat};
+
+use crate::{AMMO, Ask, Bandits, Cards, Colt, Content, Decks, Holder, Question, Token};
+
+pub(crate) fn audit(game: &Colt, content: &Content) -> Result<(), String> {
+    game.table.board.check()?;
+    let checks: [(fn(&Colt, &Content) -> bool, &str); 6] = [
+        (seats_match, "its players, bandits and wagons do not match"),
+        (bullets_add_up, "its bullets do not add up"),
+        (cards_add_up, "its cards do not add up"),
+        (purses_add_up, "its purses do not add up"),
+        (jewels_add_up, "its jewels do not add up"),
+        (question_fits, "its question does not fit the round"),
+    ];
+    checks.into_iter().find(|(holds, _)| !holds(game, content)).map_or(Ok(()), |(_, fault)| Err(fault.to_owned()))
+}
+
+fn seats_match(game: &Colt, _: &Content) -> bool {
+    let (table, seats) = (&game.table, game.seats());
+    let gangs = table.options.decks == Decks::Gangs;
+    let crewed: Bandits = table.crews.iter().flat_map(|crew| crew.iter()).collect();
+    seats >= 2
+        && table.seats() == seats
+        && table.first.index() < seats
+        && crewed == table.board.aboard()
+        && crewed.len() == seats * (1 + usize::from(gangs))
+        && table.crews.iter().all(|crew| crew.partner.is_some() == gangs)
+        && table.wagons.len() == seats + usize::from(gangs)
+        && table.wagons.len() == table.board.caboose().index()
+        && game.pile.iter().all(|card| card.seat.index() < seats)
+        && game.revealed() <= game.pile.len()
+        && game.round() <= game.rounds.len()
+        && !game.rounds.is_empty()
+}
+
+fn bullets_add_up(game: &Colt, content: &Content) -> bool {
+    let (table, board) = (&game.table, &game.table.board);
+    let aboard = board.aboard().iter();
+    let fired = |by| aboard.clone().map(|target| i32::from(table.hits(by, target))).sum::<i32>();
+    let neutral = |target| {
+        i32::from(board.rider(target).wounds) - aboard.clone().map(|by| i32::from(table.hits(by, target))).sum::<i32>()
+    };
+    let (handed_out, left) = (aboard.clone().map(neutral).sum::<i32>(), i32::from(board.neutral_bullets()));
+    let in_box = i32::from(content.neutral_bullets);
+    aboard.clone().all(|bandit| fired(bandit) == i32::from(AMMO - board.rider(bandit).ammo) && neutral(bandit) >= 0)
+        && (handed_out + left == in_box || left == 0 && handed_out <= in_box)
+}
+
+fn cards_add_up(game: &Colt, _: &Content) -> bool {
+    Seat::all(game.seats()).all(|seat| {
+        let player = game.player(seat);
+        let waiting =
+            game.pile[game.revealed()..].iter().filter(|card| card.seat == seat).map(|card| Cards::of(card.card));
+        let left = waiting
+            .chain([player.hand, player.deck, player.discards])
+            .try_fold(game.table.all_cards(seat), Cards::minus);
+        left.is_some_and(Cards::is_empty) && player.bullets_on_top <= player.deck.bullets()
+    })
+}
+
+fn purses_add_up(game: &Colt, content: &Content) -> bool {
+    let (table, board) = (&game.table, &game.table.board);
+    let mut in_box = content.purses.clone();
+    in_box.extend(table.memory.ransomed.iter().map(|_| table.prices.ransom));
+    let from_box = game.purses.iter().all(|(_, value)| {
+        in_box.iter().position(|&other| other == value).map(|index| in_box.swap_remove(index)).is_some()
+    });
+    let held = board.aboard().iter().map(|bandit| (Holder::Bandit(bandit), board.rider(bandit).loot));
+    let mut holders = held.chain(board.spaces().map(|space| (Holder::Floor(space), board.floor(space))));
+    let dealt = board.aboard().len() + table.memory.ransomed.len() + printed(game, content, Token::Purse);
+    // Only the Marshal's revenge takes purses away, and an imagined world does not keep those.
+    let lost = dealt.checked_sub(board.total(Token::Purse));
+    let revenge = game.rounds[..game.round()].iter().any(|card| card.event == Some(crate::RoundEvent::MarshalsRevenge));
+    from_box
+        && lost.is_some_and(|lost| lost == 0 || revenge)
+        && holders.all(|(holder, loot)| game.purses.of(holder).count() == usize::from(loot.count(Token::Purse)))
+}
+
+fn jewels_add_up(game: &Colt, content: &Content) -> bool {
+    let board = &game.table.board;
+    board.total(Token::Jewel) == printed(game, content, Token::Jewel) && board.total(Token::Strongbox) > 0
+}
+
+fn printed(game: &Colt, content: &Content, token: Token) -> usize {
+    let coupled = content.wagons.iter().filter(|cargo| game.table.wagons.contains(&cargo.wagon));
+    coupled.map(|cargo| usize::from(if token == Token::Purse { cargo.purses } else { cargo.jewels })).sum()
+}
+
+fn question_fits(game: &Colt, _: &Content) -> bool {
+    let Some(Ask { seat, question }) = game.ask() else { return true };
+    let begun = game.round() > 0;
+    seat.index() < game.seats()
+        && match question {
+            Question::Place => !begun,
+            Question::Pick | Question::Keep => begun,
+            Question::Resolve => begun && game.revealed() > 0 && !game.aims().is_empty(),
+            Question::Plan { turn, slot } | Question::Cover { turn, slot } => {
+                begun
+                    && game
+                        .round_card()
+                        .turns
+                        .get(usize::from(turn))
+                        .is_some_and(|turn| usize::from(slot) < game.seats() * turn.plays())
+            }
+        }
+}

@@ -1,0 +1,205 @@
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+use tabletop::Dice;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Action {
+    Move,
+    Climb,
+    Fire,
+    Rob,
+    Punch,
+    Marshal,
+}
+
+impl Action {
+    pub const ALL: [Action; 6] =
+        [Action::Move, Action::Climb, Action::Fire, Action::Rob, Action::Punch, Action::Marshal];
+
+    pub const fn name(self) -> &'static str {
+        ["move", "climb", "fire", "rob", "punch", "marshal"][self as usize]
+    }
+}
+
+/// An action card. Only a gang has the partner's five.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Card {
+    #[default]
+    Move,
+    Climb,
+    Fire,
+    Rob,
+    Punch,
+    Marshal,
+    PartnerMove,
+    PartnerClimb,
+    PartnerFire,
+    PartnerRob,
+    PartnerPunch,
+}
+
+impl Card {
+    pub const ALL: [Card; 11] = {
+        use Card::*;
+        [Move, Climb, Fire, Rob, Punch, Marshal, PartnerMove, PartnerClimb, PartnerFire, PartnerRob, PartnerPunch]
+    };
+
+    /// A gang has one Marshal card, whichever bandit asks for it.
+    pub const fn of(action: Action, partners: bool) -> Card {
+        Card::ALL[action as usize + if partners && !matches!(action, Action::Marshal) { 6 } else { 0 }]
+    }
+
+    #[inline]
+    pub const fn action(self) -> Action {
+        Action::ALL[self as usize % 6]
+    }
+
+    #[inline]
+    pub const fn is_partners(self) -> bool {
+        self as usize > 5
+    }
+}
+
+/// A hand, deck or discard pile. It has no order: a draw picks at random, so there is no order to leak.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Listed", into = "Listed")]
+pub struct Cards {
+    /// A bit for each card held at least once, and one for each held twice.
+    once: u16,
+    twice: u16,
+    bullets: u8,
+}
+
+impl Cards {
+    pub(crate) const SOLO_DECK: Cards = Cards { once: 0b11_1111, twice: 0b1111, bullets: 0 };
+    pub(crate) const GANG_DECK: Cards = Cards { once: 0b111_1111_1111, twice: 0, bullets: 0 };
+
+    pub const fn of_bullets(bullets: u8) -> Cards {
+        Cards { once: 0, twice: 0, bullets }
+    }
+
+    #[inline]
+    pub const fn of(card: Card) -> Cards {
+        Cards { once: 1 << card as usize, twice: 0, bullets: 0 }
+    }
+
+    #[inline]
+    pub const fn count(self, card: Card) -> u8 {
+        ((self.once >> card as usize & 1) + (self.twice >> card as usize & 1)) as u8
+    }
+
+    #[inline]
+    pub const fn contains(self, card: Card) -> bool {
+        self.once >> card as usize & 1 == 1
+    }
+
+    #[inline]
+    pub const fn bullets(self) -> u8 {
+        self.bullets
+    }
+
+    #[inline]
+    #[must_use]
+    pub const fn actions(self) -> Cards {
+        Cards { bullets: 0, ..self }
+    }
+
+    #[inline]
+    pub const fn len(self) -> u8 {
+        (self.bits().count_ones() as u8).saturating_add(self.bullets)
+    }
+
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.once == 0 && self.bullets == 0
+    }
+
+    /// Each action card held, once however many copies there are.
+    #[inline]
+    pub fn kinds(self) -> impl Iterator<Item = Card> + Clone {
+        let mut left = self.once;
+        std::iter::from_fn(move || {
+            let next = Card::ALL.get(left.trailing_zeros() as usize).copied();
+            left &= left.wrapping_sub(1);
+            next
+        })
+    }
+
+    /// Both together. No deck has a third copy of a card, so none is counted.
+    #[inline]
+    #[must_use]
+    pub const fn plus(self, other: Cards) -> Cards {
+        Cards {
+            once: self.once | other.once,
+            twice: self.twice | other.twice | (self.once & other.once),
+            bullets: self.bullets.saturating_add(other.bullets),
+        }
+    }
+
+    /// What is left without `other`, if all of it is here.
+    #[inline]
+    pub const fn minus(self, other: Cards) -> Option<Cards> {
+        if other.bits() & !self.bits() != 0 || other.bullets > self.bullets {
+            return None;
+        }
+        Some(Cards {
+            once: (self.once & !other.once) | (self.twice & !other.twice),
+            twice: self.twice & !other.once,
+            bullets: self.bullets - other.bullets,
+        })
+    }
+
+    /// Takes `count` cards at random, or all there are.
+    pub fn draw(&mut self, count: u8, dice: &mut Dice) -> Cards {
+        let mut drawn = Cards::default();
+        for left in (1..=self.len()).rev().take(count.into()) {
+            let card = self.nth(dice.random_range(0..left));
+            *self = self.minus(card).unwrap_or(*self);
+            drawn = drawn.plus(card);
+        }
+        drawn
+    }
+
+    #[inline]
+    const fn bits(self) -> u32 {
+        self.once as u32 | (self.twice as u32) << 16
+    }
+
+    #[inline]
+    fn nth(self, index: u8) -> Cards {
+        let bits = (0..index).fold(self.bits(), |bits, _| bits & bits.wrapping_sub(1));
+        Card::ALL
+            .get(bits.trailing_zeros() as usize % 16)
+            .filter(|_| bits != 0)
+            .map_or(Cards::of_bullets(1), |&card| Cards::of(card))
+    }
+}
+
+impl FromIterator<Card> for Cards {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Cards {
+        cards.into_iter().map(Cards::of).fold(Cards::default(), Cards::plus)
+    }
+}
+
+/// In files: the action cards, and the number of bullets.
+#[derive(Serialize, Deserialize)]
+struct Listed(Vec<Card>, u8);
+
+impl From<Cards> for Listed {
+    fn from(cards: Cards) -> Listed {
+        Listed(cards.kinds().flat_map(|card| vec![card; cards.count(card).into()]).collect(), cards.bullets)
+    }
+}
+
+impl TryFrom<Listed> for Cards {
+    type Error = &'static str;
+
+    fn try_from(Listed(actions, bullets): Listed) -> Result<Cards, Self::Error> {
+        let cards: Cards = actions.iter().copied().collect();
+        if usize::from(cards.len()) == actions.len() {
+            Ok(Cards { bullets, ..cards })
+        } else {
+            Err("no deck has three copies of a card")
+        }
+    }
+}

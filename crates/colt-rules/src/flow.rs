@@ -1,0 +1,273 @@
+//! The order of play. Each step runs on until it has a question for somebody.
+
+use tabletop::{Game, Seat, Sink};
+
+use crate::{
+    Action, Aim, Ask, Bandit, Board, Car, Card, Cards, Choice, Colt, Decks, Deed, Event, Face, Holder, PileCard,
+    Question, Turn, Way, game::Phase,
+};
+
+const HAND: u8 = 6;
+const DRAW: u8 = 3;
+
+impl Colt {
+    /// Carries out a choice that has been checked.
+    #[inline]
+    pub(crate) fn answer(&mut self, Ask { seat, question }: Ask, choice: Choice, events: &mut impl Sink<Event>) {
+        match (question, choice) {
+            (Question::Plan { turn, slot }, Choice::Play(card)) => {
+                let kind = self.turn(turn);
+                self.play(seat, card, if kind == Turn::Tunnel { Face::Tunnel } else { Face::Up }, events);
+                let may_cover =
+                    self.table.options.decks == Decks::Gangs && kind == Turn::Standard && card.action() == Action::Fire;
+                if may_cover && !self.player(seat).hand.is_empty() {
+                    self.put(seat, Question::Cover { turn, slot }, events);
+                } else {
+                    self.plan(turn, slot + 1, events);
+                }
+            }
+            (Question::Plan { turn, slot } | Question::Cover { turn, slot }, _) => {
+                match choice {
+                    Choice::Hide(card) => self.play(seat, card, Face::Ghost, events),
+                    Choice::Play(card) => self.play(seat, card, Face::Cover, events),
+                    Choice::Draw => self.draw(seat, DRAW, |count, cards| Event::Drew { seat, count, cards }, events),
+                    _ => events.emit(Event::Passed { seat }),
+                }
+                self.plan(turn, slot + 1, events);
+            }
+            (_, Choice::Aim(aim)) => {
+                self.act(Some(aim), events);
+                self.resolve_pile(events);
+            }
+            (_, Choice::Place(bandit)) => self.place(seat, bandit, events),
+            (_, Choice::Pick(card)) => {
+                let player = &mut self.players[seat.index()];
+                (player.deck, player.hand) =
+                    (player.deck.minus(Cards::of(card)).expect("the pick was checked"), Cards::of(card));
+                events.emit(Event::Picked { seat, card: Some(card) });
+                self.deal_hand(seat, events);
+                match self.next_in_order(seat) {
+                    Some(next) => self.put(next, Question::Pick, events),
+                    None => self.plan(0, 0, events),
+                }
+            }
+            (_, Choice::Discard(card)) => {
+                self.discard(seat, Cards::of(card), events);
+                self.keep(Some(seat), events);
+            }
+            _ => {
+                events.emit(Event::Passed { seat });
+                self.keep(self.next_in_order(seat), events);
+            }
+        }
+    }
+
+    #[inline]
+    fn put(&mut self, seat: Seat, question: Question, events: &mut impl Sink<Event>) {
+        self.phase = Phase::Asking(Ask { seat, question });
+        events.emit(Event::Asked(Ask { seat, question }));
+    }
+
+    /// The next seat, until it is the first player's again.
+    fn next_in_order(&self, seat: Seat) -> Option<Seat> {
+        Some(seat.after(1, self.seats())).filter(|&next| next != self.table.first)
+    }
+
+    fn in_order(&self) -> impl Iterator<Item = Seat> + use<> {
+        let (first, seats) = (self.table.first, self.seats());
+        (0..seats).map(move |steps| first.after(steps, seats))
+    }
+
+    pub(crate) fn board_train(&mut self, events: &mut impl Sink<Event>) {
+        if self.table.options.decks == Decks::Gangs {
+            self.put(self.table.first, Question::Place, events)
+        } else {
+            self.begin_round(events)
+        }
+    }
+
+    fn place(&mut self, seat: Seat, bandit: Bandit, events: &mut impl Sink<Event>) {
+        self.players[seat.index()].in_caboose = Some(bandit);
+        events.emit(Event::Placed { seat, in_caboose: Some(bandit) });
+        if let Some(next) = self.next_in_order(seat) {
+            return self.put(next, Question::Place, events);
+        }
+        let caboose = self.table.board.caboose();
+        for seat in self.in_order() {
+            let chosen = self.players[seat.index()].in_caboose.take();
+            for bandit in self.table.crew(seat).iter() {
+                let car = if chosen == Some(bandit) { caboose } else { Car::new(caboose.0 - 1) };
+                self.on_board(events, |board, mut tell| board.send(bandit, car.inside(), Way::Boarded, &mut tell));
+            }
+        }
+        self.begin_round(events);
+    }
+
+    fn begin_round(&mut self, events: &mut impl Sink<Event>) {
+        self.round += 1;
+        self.pile.clear();
+        self.revealed = 0;
+        events.emit(Event::RoundBegan { card: *self.round_card(), first: self.table.first });
+        if self.table.options.decks == Decks::Gangs {
+            return self.put(self.table.first, Question::Pick, events);
+        }
+        self.in_order().for_each(|seat| self.deal_hand(seat, events));
+        self.plan(0, 0, events);
+    }
+
+    fn deal_hand(&mut self, seat: Seat, events: &mut impl Sink<Event>) {
+        let doc = self.table.has_power(seat, Bandit::Doc);
+        if doc {
+            events.emit(Event::Deed(Deed::Power(Bandit::Doc)));
+        }
+        let kept = if self.table.options.decks == Decks::Expert { self.player(seat).hand.len() } else { 0 };
+        let count = (HAND + u8::from(doc)).saturating_sub(kept);
+        self.draw(seat, count, |count, cards| Event::Dealt { seat, count, cards }, events);
+    }
+
+    #[inline]
+    fn draw(
+        &mut self,
+        seat: Seat,
+        count: u8,
+        event: impl Fn(u8, Option<Cards>) -> Event,
+        events: &mut impl Sink<Event>,
+    ) {
+        let player = &mut self.players[seat.index()];
+        let mut drawn = player.draw(count, &mut self.dice);
+        if !player.discards.is_empty() && drawn.len() < count {
+            if !drawn.is_empty() {
+                events.emit(event(drawn.len(), Some(drawn)));
+            }
+            player.deck = std::mem::take(&mut player.discards);
+            events.emit(Event::Reshuffled { seat });
+            drawn = player.draw(count - drawn.len(), &mut self.dice);
+        }
+        events.emit(event(drawn.len(), Some(drawn)));
+    }
+
+    /// Asks for the play in this slot, or the next one that there is.
+    #[inline]
+    fn plan(&mut self, mut turn: u8, mut slot: u8, events: &mut impl Sink<Event>) {
+        if usize::from(slot) == self.seats() * self.turn(turn).plays() {
+            (turn, slot) = (turn + 1, 0);
+            if usize::from(turn) == self.round_card().turns.len() {
+                return self.end_planning(events);
+            }
+        }
+        if slot == 0 {
+            events.emit(Event::TurnBegan { turn });
+        }
+        self.put(
+            self.turn(turn).seat(slot.into(), self.table.first, self.seats()),
+            Question::Plan { turn, slot },
+            events,
+        );
+    }
+
+    #[inline]
+    fn play(&mut self, seat: Seat, card: Card, face: Face, events: &mut impl Sink<Event>) {
+        let hand = &mut self.players[seat.index()].hand;
+        *hand = hand.minus(Cards::of(card)).expect("the play was checked");
+        self.pile.push(PileCard { seat, card, face });
+        events.emit(Event::Played { seat, card: Some(card), face });
+    }
+
+    fn end_planning(&mut self, events: &mut impl Sink<Event>) {
+        events.emit(Event::PlanningEnded);
+        if self.table.options.decks != Decks::Expert {
+            for player in &mut self.players {
+                player.deck = player.deck.plus(std::mem::take(&mut player.hand));
+            }
+            return self.resolve_pile(events);
+        }
+        for seat in self.in_order() {
+            let bullets = self.player(seat).hand.bullets();
+            if bullets > 0 {
+                self.discard(seat, Cards::of_bullets(bullets), events);
+            }
+        }
+        // After the last round no hand is used again.
+        self.keep(Some(self.table.first).filter(|_| self.round() < self.rounds.len()), events);
+    }
+
+    fn discard(&mut self, seat: Seat, cards: Cards, events: &mut impl Sink<Event>) {
+        let player = &mut self.players[seat.index()];
+        (player.hand, player.discards) =
+            (player.hand.minus(cards).expect("the discard was checked"), player.discards.plus(cards));
+        events.emit(Event::Discarded { seat, cards });
+    }
+
+    /// Asks the first seat from here on that still holds cards.
+    fn keep(&mut self, from: Option<Seat>, events: &mut impl Sink<Event>) {
+        match std::iter::successors(from, |&seat| self.next_in_order(seat))
+            .find(|&seat| !self.player(seat).hand.is_empty())
+        {
+            Some(seat) => self.put(seat, Question::Keep, events),
+            None => self.resolve_pile(events),
+        }
+    }
+
+    fn resolve_pile(&mut self, events: &mut impl Sink<Event>) {
+        while let Some(&PileCard { seat, card, .. }) = self.pile.get(self.revealed()) {
+            self.revealed += 1;
+            let player = &mut self.players[seat.index()];
+            let home = if self.table.options.decks == Decks::Expert { &mut player.discards } else { &mut player.deck };
+            *home = home.plus(Cards::of(card));
+            events.emit(Event::Revealed { seat, card });
+            let aims = self.aims();
+            if aims.len() > 1 {
+                return self.put(seat, Question::Resolve, events);
+            }
+            self.act(aims.first().copied(), events);
+        }
+        self.end_round(events);
+    }
+
+    #[inline]
+    fn act(&mut self, aim: Option<Aim>, events: &mut impl Sink<Event>) {
+        let (by, action) = self.acting();
+        self.on_board(events, |board, mut tell| board.resolve(by, action, aim, &mut tell));
+    }
+
+    /// Lets the board act, and does the secret side of its deeds: purses' values, and bullets into decks.
+    #[inline]
+    fn on_board(&mut self, events: &mut impl Sink<Event>, act: impl FnOnce(&mut Board, &mut dyn FnMut(Deed))) {
+        let Colt { table, players, purses, dice, .. } = self;
+        let on_top = u8::from(table.options.decks == Decks::Expert);
+        act(&mut table.board, &mut |deed| {
+            table.memory.note(deed);
+            for hit in deed.wounded().iter() {
+                let owner = table.crews.iter().position(|crew| crew.bandits().contains(hit));
+                let player = &mut players[owner.expect("every bandit aboard has a player")];
+                player.deck = player.deck.plus(Cards::of_bullets(1));
+                player.bullets_on_top += on_top;
+            }
+            events.emit(Event::Deed(purses.settle(deed, table.prices.ransom, dice)));
+        });
+    }
+
+    fn end_round(&mut self, events: &mut impl Sink<Event>) {
+        if let Some(event) = self.round_card().event {
+            events.emit(Event::Struck(event));
+            self.on_board(events, |board, mut tell| board.strike(event, &mut tell));
+        }
+        if self.round() == self.rounds.len() {
+            return self.count_loot(events);
+        }
+        self.table.first = self.table.first.after(1, self.seats());
+        self.begin_round(events);
+    }
+
+    fn count_loot(&mut self, events: &mut impl Sink<Event>) {
+        self.phase = Phase::Over;
+        events.emit(Event::Arrived);
+        for bandit in self.table.crews.iter().flat_map(|crew| crew.iter()) {
+            self.purses.of(Holder::Bandit(bandit)).for_each(|value| events.emit(Event::PurseShown { bandit, value }));
+        }
+        for seat in Seat::all(self.seats()).filter(|&seat| self.table.prize(seat) > 0) {
+            events.emit(Event::Gunslinger { seat });
+        }
+        events.emit(Event::Finished);
+    }
+}

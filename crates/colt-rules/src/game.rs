@@ -1,0 +1,255 @@
+//! The true position, and which choices it allows.
+
+use serde::{Deserialize, Serialize};
+use tabletop::{Dice, Game, GameName, MAX_SEATS, Mismatch, Outcome, Seat, Sink, Viewer};
+use tinyvec::ArrayVec;
+
+use crate::{
+    Action, Aims, Ask, Bandit, Card, Choice, Content, Event, Face, Holder, Player, Purses, Question, Refusal,
+    RoundCard, Setup, SetupError, Table, Turn, Turns, View, content, round::Rounds, secrecy,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PileCard {
+    pub seat: Seat,
+    pub card: Card,
+    pub face: Face,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Phase {
+    Dealt,
+    Asking(Ask),
+    Over,
+}
+
+/// A game of Colt Express, secrets and all. Bots see only the ones that they imagine.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Colt {
+    pub(crate) table: Table,
+    pub(crate) players: ArrayVec<[Player; MAX_SEATS]>,
+    pub(crate) purses: Purses,
+    pub(crate) rounds: Rounds,
+    /// How many round cards are face up.
+    pub(crate) round: u8,
+    pub(crate) pile: ArrayVec<[PileCard; MAX_SEATS * Turns::MAX_PLAYS]>,
+    /// How many cards of the pile have been turned over.
+    pub(crate) revealed: u8,
+    pub(crate) phase: Phase,
+    pub(crate) dice: Dice,
+}
+
+impl Colt {
+    #[inline]
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    #[inline]
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
+    }
+
+    #[inline]
+    pub fn ask(&self) -> Option<Ask> {
+        if let Phase::Asking(ask) = self.phase { Some(ask) } else { None }
+    }
+
+    /// The round under way, counted from 1; 0 before the first.
+    #[inline]
+    pub fn round(&self) -> usize {
+        self.round.into()
+    }
+
+    #[inline]
+    pub fn rounds(&self) -> &[RoundCard] {
+        &self.rounds
+    }
+
+    #[inline]
+    pub fn pile(&self) -> &[PileCard] {
+        &self.pile
+    }
+
+    /// How many cards of the pile have been turned over, the one being resolved included.
+    #[inline]
+    pub fn revealed(&self) -> usize {
+        self.revealed.into()
+    }
+
+    /// A seat's loot, without the Gunslinger prize.
+    pub fn money(&self, seat: Seat) -> u32 {
+        let purses = self.table.crew(seat).iter().flat_map(|bandit| self.purses.of(Holder::Bandit(bandit)));
+        purses.map(u32::from).sum::<u32>() + self.table.open_worth(seat)
+    }
+
+    /// What a seat would score if the game ended now.
+    pub fn score(&self, seat: Seat) -> u32 {
+        self.money(seat) + self.table.prize(seat)
+    }
+
+    #[inline]
+    pub(crate) fn round_card(&self) -> &RoundCard {
+        &self.rounds[self.round() - 1]
+    }
+
+    #[inline]
+    pub(crate) fn turn(&self, turn: u8) -> Turn {
+        self.round_card().turns[usize::from(turn)]
+    }
+
+    /// Who acts on the card last turned over, and how.
+    #[inline]
+    pub(crate) fn acting(&self) -> (Bandit, Action) {
+        let PileCard { seat, card, .. } = self.pile[self.revealed() - 1];
+        (self.table.crew(seat).bandit_of(card), card.action())
+    }
+
+    #[inline]
+    pub(crate) fn aims(&self) -> Aims {
+        let (by, action) = self.acting();
+        self.table.board.aims(by, action)
+    }
+
+    #[inline]
+    fn may_hide(&self, seat: Seat, turn: u8) -> bool {
+        // In an opening speed-up, only the first of the two plays is the first card.
+        let first_play = || matches!(self.ask(), Some(Ask { question: Question::Plan { slot, .. }, .. }) if usize::from(slot) % self.turn(0).plays() == 0);
+        turn == 0 && self.table.has_power(seat, Bandit::Ghost) && self.turn(0) != Turn::Tunnel && first_play()
+    }
+
+    #[inline]
+    fn covers(&self, card: Card) -> bool {
+        card != Card::Marshal && self.pile.last().is_some_and(|fire| fire.card.is_partners() != card.is_partners())
+    }
+
+    #[inline]
+    fn check(&self, Ask { seat, question }: Ask, choice: Choice) -> Result<(), Refusal> {
+        let player = self.player(seat);
+        let require = |holds, refusal| if holds { Ok(()) } else { Err(refusal) };
+        let held = |card| require(player.hand.contains(card), Refusal::NotHeld);
+        match (question, choice) {
+            (Question::Plan { .. }, Choice::Play(card)) | (Question::Keep, Choice::Discard(card)) => held(card),
+            (Question::Plan { .. }, Choice::Draw) | (Question::Cover { .. } | Question::Keep, Choice::Pass) => Ok(()),
+            (Question::Plan { turn, .. }, Choice::Hide(card)) => {
+                require(self.may_hide(seat, turn), Refusal::CannotHide).and(held(card))
+            }
+            (Question::Cover { .. }, Choice::Play(card)) => {
+                require(self.covers(card), Refusal::CannotCover).and(held(card))
+            }
+            (Question::Resolve, Choice::Aim(aim)) => require(self.aims().contains(&aim), Refusal::OutOfReach),
+            (Question::Pick, Choice::Pick(card)) => require(player.deck.contains(card), Refusal::NotHeld),
+            (Question::Place, Choice::Place(bandit)) => {
+                require(self.table.crew(seat).bandits().contains(bandit), Refusal::NotInGang)
+            }
+            _ => Err(Refusal::WrongQuestion),
+        }
+    }
+}
+
+impl Game for Colt {
+    const NAME: GameName = GameName::Colt;
+    const RULES_VERSION: u32 = 1;
+
+    type Setup = Setup;
+    type Content = Content;
+    type Choice = Choice;
+    type Event = Event;
+    type View = View;
+    type SetupError = SetupError;
+    type Refusal = Refusal;
+
+    fn content() -> &'static Content {
+        &content::STANDARD
+    }
+
+    fn usual_setup(seats: usize) -> Result<Setup, SetupError> {
+        if (2..=MAX_SEATS).contains(&seats) { Ok(Setup::usual(seats)) } else { Err(SetupError::Players(seats)) }
+    }
+
+    fn deal(setup: &Setup, content: &Content, seed: u64) -> Result<Colt, SetupError> {
+        crate::deal::deal(setup, content, seed)
+    }
+
+    fn begin(&mut self, events: &mut impl Sink<Event>) {
+        if self.phase == Phase::Dealt {
+            self.board_train(events);
+        }
+    }
+
+    #[inline]
+    fn seats(&self) -> usize {
+        self.players.len()
+    }
+
+    #[inline]
+    fn asked(&self) -> Option<Seat> {
+        self.ask().map(|ask| ask.seat)
+    }
+
+    #[inline]
+    fn choices(&self, out: &mut Vec<Choice>) {
+        out.clear();
+        let Some(Ask { seat, question }) = self.ask() else { return };
+        let hand = self.player(seat).hand.kinds();
+        match question {
+            Question::Plan { turn, .. } => {
+                out.extend(hand.clone().map(Choice::Play));
+                if self.may_hide(seat, turn) {
+                    out.extend(hand.map(Choice::Hide));
+                }
+                out.push(Choice::Draw);
+            }
+            Question::Resolve => out.extend(self.aims().into_iter().map(Choice::Aim)),
+            Question::Cover { .. } => {
+                out.extend(hand.filter(|&card| self.covers(card)).map(Choice::Play).chain([Choice::Pass]))
+            }
+            Question::Keep => out.extend(hand.map(Choice::Discard).chain([Choice::Pass])),
+            Question::Pick => out.extend(self.player(seat).deck.kinds().map(Choice::Pick)),
+            Question::Place => out.extend(self.table.crew(seat).iter().map(Choice::Place)),
+        }
+    }
+
+    #[inline]
+    fn choose(&mut self, choice: Choice, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
+        let ask = self.ask().ok_or(Refusal::NotAsked)?;
+        self.check(ask, choice)?;
+        self.answer(ask, choice, events);
+        Ok(())
+    }
+
+    fn conceals(&self, choice: Choice) -> bool {
+        match (self.ask().map(|ask| ask.question), choice) {
+            (Some(Question::Plan { turn, .. }), Choice::Play(_)) => self.turn(turn) == Turn::Tunnel,
+            _ => matches!(choice, Choice::Place(_) | Choice::Pick(_) | Choice::Hide(_)),
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        (self.phase == Phase::Over).then(|| {
+            let scores: Vec<u32> = Seat::all(self.seats()).map(|seat| self.score(seat)).collect();
+            let winners = self.table.winners(&scores).collect();
+            Outcome { scores, winners }
+        })
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        secrecy::view(self, viewer)
+    }
+
+    fn follow(view: &mut View, event: &Event) -> Result<(), Mismatch> {
+        view.follow(*event)
+    }
+
+    fn witness(view: &View, event: &Event) -> Event {
+        secrecy::witness(view, *event)
+    }
+
+    fn imagine(view: &View, content: &Content, dice: &mut Dice) -> Colt {
+        crate::imagine::imagine(view, content, dice)
+    }
+
+    fn audit(&self, content: &Content) -> Result<(), String> {
+        crate::audit::audit(self, content)
+    }
+}

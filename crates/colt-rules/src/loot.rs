@@ -1,0 +1,70 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Bandit, Space};
+
+/// Dollars.
+pub type Money = u16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Token {
+    Purse,
+    Jewel,
+    Strongbox,
+}
+
+impl Token {
+    pub const ALL: [Token; 3] = [Token::Purse, Token::Jewel, Token::Strongbox];
+
+    pub const fn name(self) -> &'static str {
+        ["purse", "jewel", "strongbox"][self as usize]
+    }
+}
+
+/// How many tokens of each kind. The purses' values are secret, and kept elsewhere.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Loot(u8, u8, u8);
+
+impl Loot {
+    pub const fn new(purses: u8, jewels: u8, strongboxes: u8) -> Loot {
+        Loot(purses, jewels, strongboxes)
+    }
+
+    #[inline]
+    pub const fn count(self, token: Token) -> u8 {
+        [self.0, self.1, self.2][token as usize]
+    }
+
+    #[inline]
+    pub fn count_mut(&mut self, token: Token) -> &mut u8 {
+        match token {
+            Token::Purse => &mut self.0,
+            Token::Jewel => &mut self.1,
+            Token::Strongbox => &mut self.2,
+        }
+    }
+
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 | self.1 | self.2 == 0
+    }
+
+    /// Each kind of token that is here.
+    #[inline]
+    pub fn kinds(self) -> impl Iterator<Item = Token> + Clone {
+        Token::ALL.into_iter().filter(move |&token| self.count(token) > 0)
+    }
+
+    pub fn tokens(self) -> impl Iterator<Item = Token> + Clone {
+        Token::ALL.into_iter().flat_map(move |token| std::iter::repeat_n(token, self.count(token).into()))
+    }
+}
+
+/// Where a token is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Holder {
+    Bandit(Bandit),
+    Floor(Space),
+    /// Off the train.
+    #[default]
+    Away,
+}

@@ -1,0 +1,60 @@
+//! The secret side of loot: what each purse on the train is worth.
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+use tabletop::Dice;
+
+use crate::{Deed, Holder, Money, Token};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Purses(tinyvec::ArrayVec<[(Holder, Money); Purses::CAPACITY]>);
+
+impl Purses {
+    /// The box's purses, and ransoms on top.
+    pub const CAPACITY: usize = 30;
+
+    /// # Panics
+    /// Beyond [`Purses::CAPACITY`].
+    pub fn add(&mut self, holder: Holder, value: Money) {
+        self.0.push((holder, value));
+    }
+
+    #[inline]
+    pub fn of(&self, holder: Holder) -> impl Iterator<Item = Money> + Clone {
+        self.iter().filter(move |&(at, _)| at == holder).map(|(_, value)| value)
+    }
+
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = (Holder, Money)> + Clone {
+        self.0.iter().copied()
+    }
+
+    /// If a board's deed moves a purse, decides which one and adds its value to the deed.
+    #[inline(always)]
+    pub fn settle(&mut self, deed: Deed, ransom: Money, dice: &mut Dice) -> Deed {
+        match deed {
+            Deed::Loot { token: Token::Purse, from, to, .. } => {
+                Deed::Loot { token: Token::Purse, from, to, value: Some(self.shift(from, to, ransom, dice)) }
+            }
+            _ => deed,
+        }
+    }
+
+    /// A purse from off the train is a ransom, one that leaves it is the cheapest, and any other is taken blind.
+    fn shift(&mut self, from: Holder, to: Holder, ransom: Money, dice: &mut Dice) -> Money {
+        if from == Holder::Away {
+            self.add(to, ransom);
+            return ransom;
+        }
+        let held = self.0.iter().enumerate().filter(|(_, (at, _))| *at == from).map(|(index, _)| index);
+        let index = if to == Holder::Away {
+            held.min_by_key(|&index| self.0[index].1)
+        } else {
+            held.clone().nth(dice.random_range(0..held.count() as u32) as usize)
+        };
+        let purse = &mut self.0[index.expect("the board counts a purse there")];
+        purse.0 = to;
+        purse.1
+    }
+}

@@ -1,0 +1,125 @@
+//! Everything lasting that everyone knows, and the scoring that follows from it.
+
+use serde::{Deserialize, Serialize};
+use tabletop::{MAX_SEATS, Seat};
+use tinyvec::ArrayVec;
+
+use crate::{AMMO, Bandit, Bandits, Board, Cards, Crew, Decks, Deed, Holder, Options, Prices, Token, Wagon};
+
+/// Every view holds a copy of this, so nothing secret may be added to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    pub options: Options,
+    pub prices: Prices,
+    pub board: Board,
+    pub first: Seat,
+    pub(crate) crews: ArrayVec<[Crew; MAX_SEATS]>,
+    pub(crate) wagons: ArrayVec<[Wagon; 6]>,
+    pub(crate) memory: Memory,
+}
+
+impl Table {
+    #[inline]
+    pub fn seats(&self) -> usize {
+        self.crews.len()
+    }
+
+    #[inline]
+    pub fn crew(&self, seat: Seat) -> Crew {
+        self.crews[seat.index()]
+    }
+
+    /// From the front; the first is car 1.
+    pub fn wagons(&self) -> &[Wagon] {
+        &self.wagons
+    }
+
+    #[inline]
+    pub fn owner(&self, bandit: Bandit) -> Option<Seat> {
+        self.crews.iter().position(|crew| crew.bandits().contains(bandit)).map(Seat::new)
+    }
+
+    #[inline]
+    pub fn has_power(&self, seat: Seat, of: Bandit) -> bool {
+        self.options.powers && self.crew(seat).bandits().contains(of)
+    }
+
+    /// How many bullets `target` has from `by`.
+    #[inline]
+    pub fn hits(&self, by: Bandit, target: Bandit) -> u8 {
+        self.memory.hits[by.index()][target.index()]
+    }
+
+    /// Shots that count for Gunslinger: those at one's own gang do not.
+    #[inline]
+    pub fn shots(&self, seat: Seat) -> u8 {
+        let Crew { lead, partner } = self.crew(seat);
+        let fired = |by| AMMO - self.board.rider(by).ammo;
+        partner.map_or(fired(lead), |partner| {
+            fired(lead) + fired(partner) - self.hits(lead, partner) - self.hits(partner, lead)
+        })
+    }
+
+    #[inline]
+    pub fn wounds(&self, seat: Seat) -> u8 {
+        self.crew(seat).iter().map(|bandit| self.board.rider(bandit).wounds).fold(0, u8::saturating_add)
+    }
+
+    #[inline]
+    pub fn tokens(&self, seat: Seat, token: Token) -> u8 {
+        self.crew(seat).iter().map(|bandit| self.board.rider(bandit).loot.count(token)).fold(0, u8::saturating_add)
+    }
+
+    /// The Gunslinger prize as it stands.
+    pub fn prize(&self, seat: Seat) -> u32 {
+        let leads = || Seat::all(self.seats()).all(|rival| self.shots(rival) <= self.shots(seat));
+        if self.options.gunslinger && leads() { self.prices.gunslinger.into() } else { 0 }
+    }
+
+    /// Jewels and strongboxes, whose worth everyone can see.
+    #[inline]
+    pub fn open_worth(&self, seat: Seat) -> u32 {
+        let worth = |token, price| u32::from(self.tokens(seat, token)) * u32::from(price);
+        worth(Token::Jewel, self.prices.jewel) + worth(Token::Strongbox, self.prices.strongbox)
+    }
+
+    /// The richest; then the least wounded; then shared.
+    pub fn winners(&self, scores: &[u32]) -> impl Iterator<Item = Seat> {
+        let rank = move |seat: Seat| (scores[seat.index()], std::cmp::Reverse(self.wounds(seat)));
+        let best = Seat::all(self.seats()).map(rank).max();
+        Seat::all(self.seats()).filter(move |&seat| Some(rank(seat)) == best)
+    }
+
+    /// All of a seat's cards, wherever they are.
+    #[inline]
+    pub fn all_cards(&self, seat: Seat) -> Cards {
+        let actions = if self.options.decks == Decks::Gangs { Cards::GANG_DECK } else { Cards::SOLO_DECK };
+        actions.plus(Cards::of_bullets(self.wounds(seat)))
+    }
+}
+
+/// What everyone remembers that the board does not show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Memory {
+    /// By shooter, then by target.
+    pub hits: [[u8; 6]; 6],
+    /// These may no longer hold the purse they started with.
+    pub lost_a_purse: Bandits,
+    pub ransomed: Bandits,
+}
+
+impl Memory {
+    #[inline(always)]
+    pub fn note(&mut self, deed: Deed) {
+        match deed {
+            Deed::Shot { by, target } => self.hits[by.index()][target.index()] += 1,
+            Deed::Loot { token: Token::Purse, from: Holder::Bandit(bandit), .. } => {
+                self.lost_a_purse = self.lost_a_purse.with(bandit)
+            }
+            Deed::Loot { token: Token::Purse, to: Holder::Bandit(bandit), from: Holder::Away, .. } => {
+                self.ransomed = self.ransomed.with(bandit)
+            }
+            _ => {}
+        }
+    }
+}
