@@ -1,1 +1,3 @@
+mod forecast;
 mod playouts;
+mod scene;
