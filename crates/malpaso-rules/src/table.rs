@@ -1,0 +1,194 @@
+//! All that both sides can see, and what can be worked out from it.
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Attack, Battlefield, BySide, Card, Cards, Content, Effect, Ending, Front, Guardian, Marker, Placed, Prompt, Side,
+    Space, Standing, Tournament, card::DECK, guardian::GUARDIANS,
+};
+
+/// On the Army card before any poker bonus.
+pub const ARMY_TOKENS: u8 = 12;
+/// How many firepower cards make a gang.
+const GANG: usize = 3;
+
+/// A side's cards away from the battlefields.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Camp {
+    /// How many cards it holds.
+    pub hand: u8,
+    /// How many cards are left to draw.
+    pub deck: u8,
+    /// The newest is last.
+    pub discards: Cards,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    pub content: Content,
+    /// `None` between the events of a step, and at the end.
+    pub asked: Option<Prompt>,
+    pub poker: Tournament,
+    /// Rises as each of the Guardians' turns begins, so it is 0 during the poker.
+    pub round: u16,
+    /// Whose turn it is.
+    pub active: Side,
+    pub marker: Marker,
+    /// What lies at each battlefield of the row.
+    pub fronts: [Front; Marker::FIELDS],
+    pub camps: BySide<Camp>,
+    /// The card that has left a hand and is being paid for or carried out.
+    pub playing: Option<Card>,
+    /// The living, lowest rank first.
+    pub guardians: ArrayVec<Standing, GUARDIANS>,
+    /// The dead, in the order they fell.
+    pub fallen: ArrayVec<Guardian, GUARDIANS>,
+    /// Tokens on the Army card.
+    pub army: u8,
+    /// Extra firepower for the next attack only.
+    pub surge: BySide<u8>,
+    /// The next attack is called off.
+    pub truce: bool,
+    /// The marker will not advance next turn.
+    pub marker_held: bool,
+    pub bridge_down: bool,
+    /// Mapache has killed this turn, so the Army will come no nearer.
+    pub blood_drawn: bool,
+    /// Kills by the Gatling gun this turn.
+    pub gatling_kills: u8,
+    pub ending: Option<Ending>,
+}
+
+impl Table {
+    pub(crate) fn new(content: &Content) -> Table {
+        let mut guardians: ArrayVec<_, GUARDIANS> = Guardian::all()
+            .filter(|&guardian| content.guardian(guardian).starts)
+            .map(|guardian| Standing { guardian, grit: false })
+            .collect();
+        guardians.sort_by_key(|standing| content.guardian(standing.guardian).rank);
+        Table {
+            content: content.clone(),
+            asked: None,
+            poker: Tournament::new(),
+            round: 0,
+            active: Side::Guardians,
+            marker: Marker::default(),
+            fronts: Default::default(),
+            camps: BySide::from_fn(|_| Camp { hand: 0, deck: DECK as u8, discards: Cards::new() }),
+            playing: None,
+            guardians,
+            fallen: ArrayVec::new(),
+            army: ARMY_TOKENS,
+            surge: BySide::default(),
+            truce: false,
+            marker_held: false,
+            bridge_down: false,
+            blood_drawn: false,
+            gatling_kills: 0,
+            ending: None,
+        }
+    }
+
+    /// The six battlefields. Until the poker is won, the Guardians' town stands in for the winner's.
+    #[inline]
+    pub fn row(&self) -> [&Battlefield; Marker::FIELDS] {
+        self.content.battlefields.row(self.poker.winner.unwrap_or(Side::Guardians))
+    }
+
+    /// The current battlefield.
+    #[inline]
+    pub fn battlefield(&self) -> &Battlefield {
+        self.row()[usize::from(self.marker.field)]
+    }
+
+    /// What lies at the current battlefield.
+    #[inline]
+    pub fn front(&self) -> &Front {
+        &self.fronts[usize::from(self.marker.field)]
+    }
+
+    /// The next space, if the current battlefield has one.
+    pub fn space_ahead(&self) -> Option<Space> {
+        self.space(self.marker.next_space())
+    }
+
+    pub(crate) fn space(&self, at: Marker) -> Option<Space> {
+        self.row().get(usize::from(at.field))?.spaces.get(usize::from(at.space)).copied()
+    }
+
+    /// The marker is on the mine's last space.
+    pub fn is_last_stand(&self) -> bool {
+        self.marker.field == Marker::MINE && self.space_ahead().is_none()
+    }
+
+    pub fn recruits_left(&self) -> usize {
+        GUARDIANS.saturating_sub(self.guardians.len() + self.fallen.len())
+    }
+
+    /// Whether a guardian is in play or has fallen, rather than waiting among the recruits.
+    pub(crate) fn has_met(&self, guardian: Guardian) -> bool {
+        self.fallen.contains(&guardian) || self.guardians.iter().any(|standing| standing.guardian == guardian)
+    }
+
+    /// The guardians of the lowest rank, one of whom the next kill hits.
+    pub fn next_to_fall(&self) -> &[Standing] {
+        let rank = |standing: &Standing| self.content.guardian(standing.guardian).rank;
+        self.guardians.chunk_by(|a, b| rank(a) == rank(b)).next().unwrap_or_default()
+    }
+
+    /// What a card at the current battlefield adds to its side, its lasting effect included.
+    #[inline]
+    pub fn card_firepower(&self, card: Card) -> u8 {
+        let spec = self.content.card(card);
+        let count = |side| self.front().fighters(side).count();
+        let extra = match spec.effect {
+            Some(Effect::Gang(extra)) if count(card.side()) >= GANG => extra,
+            Some(Effect::Outnumbered(extra)) if count(card.side().rival()) > count(card.side()) => extra,
+            _ => 0,
+        };
+        spec.firepower().unwrap_or(0) + extra
+    }
+
+    /// A side's total: its cards, tokens and surge, and for the Guardians the battlefield's defence.
+    pub fn firepower(&self, side: Side) -> u16 {
+        let cards: u16 = self.front().fighters(side).map(|placed| u16::from(self.card_firepower(placed.card))).sum();
+        let defence = if side == Side::Guardians { self.battlefield().defence } else { 0 };
+        cards + u16::from(self.front().tokens[side]) + u16::from(self.surge[side]) + u16::from(defence)
+    }
+
+    /// What the attack will do if nothing changes.
+    pub fn forecast(&self) -> Attack {
+        if self.truce {
+            Attack::CalledOff
+        } else if self.firepower(Side::Mapache) > self.firepower(Side::Guardians) {
+            Attack::Kills
+        } else {
+            Attack::Repelled
+        }
+    }
+
+    /// How many more the bandits here could kill with the Gatling gun this turn, were this the mine.
+    pub fn gatling_kills_left(&self) -> u8 {
+        (self.front().bandits.len() as u8).saturating_sub(self.gatling_kills)
+    }
+
+    /// The card that [`Effect::Regroup`] would bring: the earliest of the strongest, if there is room for it.
+    pub fn straggler(&self, side: Side) -> Option<Placed> {
+        let behind = &self.fronts[usize::from(self.marker.field.checked_sub(1)?)];
+        let strongest = behind.fighters(side).rev().max_by_key(|placed| self.content.card(placed.card).firepower());
+        strongest.filter(|_| side == Side::Mapache || !self.front().slots.is_full())
+    }
+
+    /// The card that [`Effect::Scatter`] would hit: the earliest of the weakest.
+    pub fn weakest(&self, side: Side) -> Option<Placed> {
+        self.front().fighters(side).min_by_key(|placed| self.content.card(placed.card).firepower())
+    }
+
+    /// A side's cards that are in neither its hand nor its deck.
+    pub(crate) fn face_up(&self, side: Side) -> impl Iterator<Item = Card> {
+        let placed = self.fronts.iter().flat_map(Front::cards).map(|placed| placed.card);
+        let shown = placed.chain(self.playing).filter(move |card| card.side() == side);
+        shown.chain(self.camps[side].discards.iter().copied())
+    }
+}
