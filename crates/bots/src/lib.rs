@@ -1,1 +1,15 @@
+//! Computer players: one search for any [`tabletop::Game`], and each game's own judgement behind [`Judged`].
+//!
+//! Everything here starts from a view, so no bot can learn a secret, and counts its effort in rollouts,
+//! so the same dice give the same answer on any machine.
 
+mod colt;
+mod judged;
+mod levels;
+mod mind;
+mod reference;
+mod search;
+
+pub use judged::{Budget, Chances, Judged};
+pub use mind::{Mind, advise, chances, choose};
+pub use search::Advice;

@@ -1,1 +1,62 @@
-fn main() {}
+//! Colt Express without a window: referee, arena, benchmark and record checker.
+
+mod arena;
+mod bench;
+mod cli;
+mod games;
+mod play;
+mod progress;
+mod referee;
+mod report;
+
+use std::{
+    error::Error,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::Parser;
+use colt_rules::Colt;
+use tabletop::GameName;
+
+use crate::{
+    cli::{Cli, Command, GameCommand},
+    games::Simulated,
+};
+
+type Fallible<T> = Result<T, Box<dyn Error + Send + Sync>>;
+
+fn main() -> ExitCode {
+    match run(Cli::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading, such as `head`, has had enough.
+        Err(error) if error.downcast_ref().is_some_and(|io: &io::Error| io.kind() == io::ErrorKind::BrokenPipe) => {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "colt-sim: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Command) -> Fallible<()> {
+    let command = match command {
+        Command::Referee => return Ok(referee::serve(io::stdin().lock(), io::stdout().lock())?),
+        Command::OfGame(command) => command,
+    };
+    let text = match command.game()? {
+        GameName::Colt => run_game::<Colt>(&command)?,
+        GameName::Malpaso => return Err("Last Stand at Malpaso is not in this build".into()),
+    };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+fn run_game<G: Simulated>(command: &GameCommand) -> Fallible<String> {
+    match command {
+        GameCommand::Play(args) => play::play::<G>(args),
+        GameCommand::Check(args) => play::check::<G>(args),
+        GameCommand::Arena(args) => arena::run::<G>(args),
+        GameCommand::Bench(args) => bench::run::<G>(args),
+    }
+}

@@ -1,0 +1,72 @@
+//! What the train will probably look like once the pile has resolved.
+
+use colt_rules::{Action, Aim, Bandit, Bandits, Board, Loot, PileCard, Space, Table, Token};
+use tabletop::Seat;
+
+/// Roughly what a token is worth in dollars. A purse is taken blind, so it counts as an average one.
+pub(super) const fn worth(token: Token) -> i32 {
+    match token {
+        Token::Purse => 330,
+        Token::Jewel => 500,
+        Token::Strongbox => 1000,
+    }
+}
+
+pub(super) fn total(loot: Loot) -> i32 {
+    Token::ALL.into_iter().map(|token| worth(token) * i32::from(loot.count(token))).sum()
+}
+
+pub(super) fn dearest(loot: Loot) -> i32 {
+    loot.kinds().last().map_or(0, worth)
+}
+
+/// What is to be had in a space, or by climbing down from it.
+pub(super) fn pickings(board: &Board, space: Space) -> i32 {
+    let lying = |space| dearest(board.floor(space)) + total(board.floor(space)) / 8;
+    let guarded = space.car == board.marshal();
+    match (space.roof, guarded) {
+        (false, false) => lying(space),
+        (false, true) => -200,
+        (true, false) => lying(space).max(lying(space.other_level()) / 2),
+        (true, true) => lying(space),
+    }
+}
+
+/// How tempting an aim is at first sight.
+fn appeal(board: &Board, by: Bandit, gang: Bandits, aim: Aim) -> i32 {
+    let here = board.rider(by).space;
+    let harm = |victim: Bandit, amount: i32| if gang.contains(victim) { -amount } else { amount };
+    match aim {
+        Aim::Climb => 0,
+        Aim::Move(car) => pickings(board, here.along(car)),
+        Aim::Rob(token) => worth(token),
+        Aim::Fire(target) => harm(target, 100 + total(board.rider(target).loot)),
+        Aim::Marshal(car) => board.bandits_in(car.inside()).iter().map(|caught| harm(caught, 100)).sum(),
+        Aim::Punch { target, drop, to } => {
+            let shoved = if here.along(to) == board.marshal().inside() { 150 } else { 50 };
+            harm(target, shoved + drop.map_or(0, worth))
+        }
+    }
+}
+
+/// Resolves a card in the most tempting way.
+pub(super) fn act(board: &mut Board, by: Bandit, gang: Bandits, action: Action) {
+    let aim = match board.aims(by, action)[..] {
+        [] => return,
+        [only] => only,
+        ref aims => *aims.iter().max_by_key(|&&aim| appeal(board, by, gang, aim)).expect("there are several"),
+    };
+    board.resolve(by, action, Some(aim), &mut |_| {});
+}
+
+/// Resolves those of the cards that `seat` has seen.
+pub(super) fn follow(board: &mut Board, table: &Table, seat: Seat, cards: &[PileCard]) {
+    for played in cards.iter().filter(|played| is_known(played, seat)) {
+        let crew = table.crew(played.seat);
+        act(board, crew.bandit_of(played.card), crew.bandits(), played.card.action());
+    }
+}
+
+pub(super) fn is_known(played: &PileCard, to: Seat) -> bool {
+    played.seat == to || !played.face.is_down()
+}

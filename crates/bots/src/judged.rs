@@ -1,0 +1,56 @@
+use tabletop::{Dice, Game, MAX_SEATS, Seat};
+
+use crate::Mind;
+
+/// Each seat's chance of winning; 0 for seats that are not at the table.
+pub type Chances = [f32; MAX_SEATS];
+
+/// How many rollouts each kind of thinking gets.
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    /// For one decision, shared among its choices.
+    pub gunslinger: usize,
+    pub legend: usize,
+    /// For each choice.
+    pub advice: usize,
+    pub chances: usize,
+}
+
+/// A game's own judgement. `self` is always an imagined world, and `choices` are those of its asked seat.
+pub trait Judged: Game {
+    const BUDGET: Budget;
+
+    /// Always `#[inline(never)] fn mind() -> Mind<Self> { Mind::new() }`; see [`Mind`].
+    fn mind() -> Mind<Self>;
+
+    /// `outlaw`'s choice.
+    fn rule_of_thumb(&self, choices: &[Self::Choice], dice: &mut Dice) -> Self::Choice;
+
+    /// `greenhorn`'s choice: sensible, but with human slips.
+    fn careless(&self, choices: &[Self::Choice], dice: &mut Dice) -> Self::Choice;
+
+    /// Makes every seat's unforced choices in one rollout, for a search by `thinker`.
+    fn rollout_policy(_thinker: Option<Seat>) -> impl FnMut(&Self, &[Self::Choice], &mut Dice) -> Self::Choice {
+        Self::rule_of_thumb
+    }
+
+    /// Whether a rollout from `start` has gone far enough for [`Judged::estimate`].
+    fn far_enough(&self, start: &Self) -> bool;
+
+    /// The chances in an unfinished game that has gone far enough. They sum to 1.
+    fn estimate(&self) -> Chances;
+
+    /// How far a seat is ahead of its best rival by plain counting, where 1 is a clear lead.
+    /// It is all that `reference` knows of a game, and keeps the levels trying once a game is won or lost.
+    fn lead(&self, seat: Seat) -> f32;
+
+    /// Deals worlds that fit a view. A game may favour those that explain how the rivals have played.
+    fn worlds(view: &Self::View, content: &Self::Content, _dice: Dice) -> impl FnMut(&mut Dice) -> Self {
+        |dice| Self::imagine(view, content, dice)
+    }
+
+    /// Whether a rival who could predict this choice would beat it, so that it must be left partly to chance.
+    fn calls_for_bluff(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,146 @@
+//! The command line.
+
+use std::{path::PathBuf, time::Duration};
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use tabletop::{Bot, FileError, GameName};
+
+#[derive(Parser)]
+#[command(version, about)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(flatten)]
+    OfGame(GameCommand),
+    /// For each line of JSON on standard input, print every position that its card or event can lead to
+    Referee,
+}
+
+/// What can be done with any game.
+#[derive(Subcommand)]
+pub enum GameCommand {
+    /// Play one game between bots and print its result
+    Play(Play),
+    /// Replay a record and print its result
+    Check(Check),
+    /// Play many games between bots, on all cores, and print how often each wins
+    Arena(Arena),
+    /// Count random games a second, on one thread
+    Bench(Bench),
+}
+
+impl GameCommand {
+    pub fn game(&self) -> Result<GameName, FileError> {
+        match self {
+            GameCommand::Play(Play { rules, .. })
+            | GameCommand::Arena(Arena { rules, .. })
+            | GameCommand::Bench(Bench { rules, .. }) => Ok(rules.game),
+            GameCommand::Check(Check { file }) => {
+                tabletop::game_in(&tabletop::read_text(file)?).map_err(|flaw| flaw.in_file(file))
+            }
+        }
+    }
+}
+
+const SEATS_HELP: &str = "A bot for each seat: greenhorn, outlaw, gunslinger, legend, random or reference";
+
+#[derive(Args)]
+pub struct Play {
+    #[arg(long, required = true, value_delimiter = ',', value_name = "A,B,…", help = SEATS_HELP)]
+    pub seats: Vec<Bot>,
+    /// The same seed gives the same game
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    pub seed: u64,
+    /// Write the game's record here
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
+    #[command(flatten)]
+    pub rules: Rules,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// A saved or finished game
+    pub file: PathBuf,
+}
+
+#[derive(Args)]
+pub struct Arena {
+    #[arg(long, required = true, value_delimiter = ',', value_name = "A,B,…", help = SEATS_HELP)]
+    pub seats: Vec<Bot>,
+    /// How many games to play
+    #[arg(long, default_value_t = 100, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub games: u32,
+    /// The same seed gives the same games
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    pub seed: u64,
+    /// Print JSON in place of a table
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub rules: Rules,
+}
+
+#[derive(Args)]
+pub struct Bench {
+    /// How many players [default: 4, or 2 for Malpaso]
+    #[arg(long, value_name = "N")]
+    pub players: Option<usize>,
+    /// How long to run
+    #[arg(long, default_value = "3", value_name = "S", value_parser = seconds)]
+    pub seconds: Duration,
+    /// Print JSON in place of a sentence
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub rules: Rules,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("it must be a number of seconds above 0")
+}
+
+#[derive(Args)]
+pub struct Rules {
+    /// colt or malpaso
+    #[arg(long, default_value = "colt")]
+    pub game: GameName,
+    #[command(flatten)]
+    pub colt: ColtOptions,
+}
+
+/// Whatever is left out is as usual for the number of players.
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "Colt Express options")]
+pub struct ColtOptions {
+    /// [default: gangs with two players, otherwise standard]
+    #[arg(long)]
+    pub decks: Option<DeckKind>,
+    /// The bandits' powers [default: on]
+    #[arg(long)]
+    pub powers: Option<Switch>,
+    /// The round cards' events [default: on]
+    #[arg(long)]
+    pub events: Option<Switch>,
+    /// The prize for most shots [default: off with two players, otherwise on]
+    #[arg(long)]
+    pub gunslinger: Option<Switch>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum DeckKind {
+    Standard,
+    Gangs,
+    Expert,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Switch {
+    On,
+    Off,
+}

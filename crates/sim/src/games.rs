@@ -1,0 +1,59 @@
+//! What the commands need to know of each game.
+
+use bots::Judged;
+use colt_rules::{Colt, Decks, Options, Setup};
+use tabletop::{Game, Outcome, Record, Seat};
+
+use crate::{
+    Fallible,
+    cli::{DeckKind, Rules, Switch},
+};
+
+pub trait Simulated: Judged {
+    /// Whether the arena moves the bots round the table from game to game.
+    const ROTATES: bool;
+    const USUAL_PLAYERS: usize;
+
+    fn setup(seats: usize, rules: &Rules) -> Fallible<Self::Setup>;
+
+    /// What the arena should note about a finished game, besides which bot won.
+    fn figures(record: &Record<Self>, outcome: &Outcome) -> Vec<Figure>;
+}
+
+/// A share from 0 to 1, which the arena averages over the games that report it.
+pub struct Figure {
+    pub group: &'static str,
+    pub name: String,
+    pub share: f64,
+}
+
+impl Simulated for Colt {
+    const ROTATES: bool = true;
+    const USUAL_PLAYERS: usize = 4;
+
+    fn setup(seats: usize, rules: &Rules) -> Fallible<Setup> {
+        let (usual, asked) = (Colt::usual_setup(seats)?, &rules.colt);
+        let on = |switch: Option<Switch>, usually| switch.map_or(usually, |switch| switch == Switch::On);
+        let options = Options {
+            powers: on(asked.powers, usual.options.powers),
+            events: on(asked.events, usual.options.events),
+            gunslinger: on(asked.gunslinger, usual.options.gunslinger),
+            decks: match asked.decks {
+                None => usual.options.decks,
+                Some(DeckKind::Standard) => Decks::Standard,
+                Some(DeckKind::Gangs) => Decks::Gangs,
+                Some(DeckKind::Expert) => Decks::Expert,
+            },
+        };
+        Ok(Setup { options, ..usual })
+    }
+
+    fn figures(record: &Record<Colt>, outcome: &Outcome) -> Vec<Figure> {
+        let table = record.position().table();
+        let of_seat = |seat| {
+            let share = outcome.share(seat);
+            table.crew(seat).iter().map(move |bandit| Figure { group: "bandits", name: bandit.name().into(), share })
+        };
+        Seat::all(table.seats()).flat_map(of_seat).collect()
+    }
+}

@@ -1,0 +1,141 @@
+//! An arena's totals, as a table or as JSON.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use serde_json::{Value, json};
+use tabletop::Bot;
+
+use crate::games::Figure;
+
+pub struct Report {
+    entrants: Vec<Entrant>,
+    figures: BTreeMap<&'static str, BTreeMap<String, Share>>,
+}
+
+struct Entrant {
+    bot: Bot,
+    wins: Share,
+    /// How many decisions took each number of microseconds.
+    thoughts: BTreeMap<u128, u64>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Share {
+    sum: f64,
+    games: u64,
+}
+
+impl Report {
+    pub fn new(bots: &[Bot]) -> Report {
+        let entrant = |&bot| Entrant { bot, wins: Share::default(), thoughts: BTreeMap::new() };
+        Report { entrants: bots.iter().map(entrant).collect(), figures: BTreeMap::new() }
+    }
+
+    pub fn note_thought(&mut self, entrant: usize, took: Duration) {
+        *self.entrants[entrant].thoughts.entry(took.as_micros()).or_default() += 1;
+    }
+
+    pub fn note_win_share(&mut self, entrant: usize, share: f64) {
+        self.entrants[entrant].wins.add(Share { sum: share, games: 1 });
+    }
+
+    pub fn note_figure(&mut self, Figure { group, name, share }: Figure) {
+        self.figures.entry(group).or_default().entry(name).or_default().add(Share { sum: share, games: 1 });
+    }
+
+    pub fn add(&mut self, other: Report) {
+        for (entrant, more) in self.entrants.iter_mut().zip(other.entrants) {
+            entrant.wins.add(more.wins);
+            more.thoughts.into_iter().for_each(|(took, count)| *entrant.thoughts.entry(took).or_default() += count);
+        }
+        for (group, shares) in other.figures {
+            let group = self.figures.entry(group).or_default();
+            shares.into_iter().for_each(|(name, share)| group.entry(name).or_default().add(share));
+        }
+    }
+
+    pub fn json(&self) -> String {
+        let seat = |entrant: &Entrant| {
+            json!({
+                "bot": entrant.bot.name(),
+                "win_share": entrant.wins.mean(),
+                "ci95": entrant.wins.ci95(),
+                "think_ms_p95": entrant.think_ms_p95(),
+            })
+        };
+        let mut report = json!({ "games": self.games(), "seats": self.entrants.iter().map(seat).collect::<Value>() });
+        for (&group, shares) in &self.figures {
+            let line = |(name, share): (&String, &Share)| json!({ "name": name, "share": share.mean(), "ci95": share.ci95(), "games": share.games });
+            report[group] = shares.iter().map(line).collect();
+        }
+        report.to_string()
+    }
+
+    pub fn table(&self) -> String {
+        let heading = format!("{} games", self.games());
+        let mut lines = vec![format!("{heading:<24}{:>15}{:>16}", "wins", "thinks (p95)")];
+        for entrant in &self.entrants {
+            lines.push(format!("{:<24}{}{:>13.2} ms", entrant.bot, entrant.wins.text(), entrant.think_ms_p95()));
+        }
+        for (group, shares) in &self.figures {
+            lines.push(format!("\n{group:<24}{:>15}{:>16}", "share", "games"));
+            lines.extend(shares.iter().map(|(name, share)| format!("{name:<24}{}{:>16}", share.text(), share.games)));
+        }
+        lines.join("\n")
+    }
+
+    fn games(&self) -> u64 {
+        self.entrants.first().map_or(0, |entrant| entrant.wins.games)
+    }
+}
+
+impl Entrant {
+    fn think_ms_p95(&self) -> f64 {
+        let (rank, mut seen) = ((self.thoughts.values().sum::<u64>() * 95).div_ceil(100), 0);
+        let reached = self.thoughts.iter().find(|&(_, count)| {
+            seen += count;
+            seen >= rank
+        });
+        reached.map_or(0.0, |(&micros, _)| micros as f64 / 1000.0)
+    }
+}
+
+impl Share {
+    fn add(&mut self, other: Share) {
+        self.sum += other.sum;
+        self.games += other.games;
+    }
+
+    fn mean(self) -> f64 {
+        self.sum / self.games as f64
+    }
+
+    /// Half the width of Wilson's interval, which does not shrink to nothing when a bot wins every game.
+    fn ci95(self) -> f64 {
+        const Z: f64 = 1.96;
+        let (share, games) = (self.mean(), self.games as f64);
+        Z * (games * share * (1.0 - share) + Z * Z / 4.0).sqrt() / (games + Z * Z)
+    }
+
+    fn text(self) -> String {
+        format!("{:>7.1}% ± {:>4.1}", 100.0 * self.mean(), 100.0 * self.ci95())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_interval_is_wilsons() {
+        assert!((Share { sum: 50.0, games: 100 }.ci95() - 0.0962).abs() < 1e-4);
+        assert!((Share { sum: 10.0, games: 10 }.ci95() - 0.1388).abs() < 1e-4);
+    }
+
+    #[test]
+    fn one_decision_in_twenty_is_slower_than_the_percentile() {
+        let mut report = Report::new(&[Bot::Legend]);
+        (1..=200).for_each(|millis| report.note_thought(0, Duration::from_millis(millis)));
+        assert_eq!(report.entrants[0].think_ms_p95(), 190.0);
+    }
+}
