@@ -14,6 +14,8 @@ use crate::GameName;
 pub(crate) const FORMAT_VERSION: u32 = 1;
 const MAX_BYTES: u64 = 4 * 1024 * 1024;
 const MAX_DEPTH: usize = 32;
+/// Commas and opening brackets. The parser takes seconds over 4 MB of them; six bandits make about 6,000.
+const MAX_VALUES: usize = 300_000;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Flaw {
@@ -85,7 +87,14 @@ pub fn write_atomically(path: &Path, text: &str) -> Result<(), FileError> {
 
 pub fn parse_ron<T: DeserializeOwned>(text: &str) -> Result<T, Flaw> {
     let text = text.trim_start_matches('\u{feff}');
+    if text.len() as u64 > MAX_BYTES {
+        return Err(Flaw::TooLarge);
+    }
     let closed = brackets_close(text)?;
+    if let Some((at, _)) = text.match_indices([',', '(', '[', '{']).nth(MAX_VALUES) {
+        let line = text[..=at].lines().count();
+        return Err(Flaw::Damaged(format!("line {line}: far more values than any of our files holds")));
+    }
     ron::from_str(text).map_err(|error| {
         if closed || error.span.end.line < text.trim_end().lines().count() {
             Flaw::Damaged(format!("line {}: {}", error.span.start.line, error.code).chars().take(200).collect())
@@ -95,13 +104,21 @@ pub fn parse_ron<T: DeserializeOwned>(text: &str) -> Result<T, Flaw> {
     })
 }
 
-/// Also refuses deep nesting, on which the parser would be slow.
+/// Also refuses deep nesting, before the parser recurses into it.
 fn brackets_close(text: &str) -> Result<bool, Flaw> {
     let (mut depth, mut quoted, mut bytes) = (0usize, false, text.bytes());
     while let Some(byte) = bytes.next() {
         match byte {
             b'\\' if quoted => drop(bytes.next()),
             b'"' => quoted = !quoted,
+            b'/' if !quoted => match bytes.next() {
+                Some(b'/') => drop(bytes.find(|&byte| byte == b'\n')),
+                Some(b'*') => {
+                    let mut before = 0;
+                    bytes.find(|&byte| std::mem::replace(&mut before, byte) == b'*' && byte == b'/');
+                }
+                _ => {}
+            },
             b'(' | b'[' | b'{' if !quoted => depth += 1,
             b')' | b']' | b'}' if !quoted => depth = depth.saturating_sub(1),
             _ => {}
@@ -115,6 +132,7 @@ fn brackets_close(text: &str) -> Result<bool, Flaw> {
 
 #[derive(Deserialize)]
 pub(crate) struct Header {
+    format: u32,
     pub game: GameName,
     pub rules: u32,
 }
@@ -125,19 +143,31 @@ pub(crate) fn header(text: &str) -> Result<Header, Flaw> {
     struct Version {
         format: u32,
     }
-    if text.trim().is_empty() {
+    let start = text.trim_start_matches('\u{feff}').trim_start();
+    // We write the header first, so the rest of an unedited file need not be parsed for it.
+    if let Some((end, _)) = start.match_indices(',').nth(2)
+        && let Ok(header @ Header { format: 1..=FORMAT_VERSION, .. }) = parse_ron(&format!("{})", &start[..end]))
+    {
+        return Ok(header);
+    }
+    if "(format:".starts_with(&start.split_whitespace().take(3).collect::<String>()) {
         return Err(Flaw::CutShort);
     }
-    match parse_ron::<Version>(text) {
-        Ok(Version { format }) if format > FORMAT_VERSION => Err(Flaw::Newer),
-        Ok(Version { format: 0 }) => Err(Flaw::NotARecord),
-        Ok(_) => parse_ron(text),
-        Err(Flaw::Damaged(_) | Flaw::CutShort) if !text.contains("format:") => Err(Flaw::NotARecord),
-        Err(flaw) => Err(flaw),
-    }
+    let header = parse_ron(text).and_then(|Version { format }| match format {
+        0 => Err(Flaw::NotARecord),
+        1..=FORMAT_VERSION => parse_ron(text),
+        _ => Err(Flaw::Newer),
+    });
+    header.map_err(|flaw| match flaw {
+        // Any picture or program has enough stray brackets to look deep.
+        Flaw::TooDeep if !start.starts_with(['(', '[', '{']) && !text.contains("format:") => Flaw::NotARecord,
+        Flaw::CutShort if !text.contains("format:") => Flaw::NotARecord,
+        Flaw::Damaged(_) if !(text.contains("format:") && text.contains("game:")) => Flaw::NotARecord,
+        flaw => flaw,
+    })
 }
 
-/// Which game a record's text is of.
+/// Which game a record's text is of. The rest of it may still be flawed.
 pub fn game_in(text: &str) -> Result<GameName, Flaw> {
     header(text).map(|header| header.game)
 }

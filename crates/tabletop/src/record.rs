@@ -210,6 +210,9 @@ impl<G: Game> Record<G> {
     fn hangs_together(&self) -> Result<(), String> {
         self.opening.audit(&self.content)?;
         self.position.audit(&self.content)?;
+        if self.position.asked().is_none() && self.position.outcome().is_none() {
+            return Err("it asks nobody anything, yet is not over".to_owned());
+        }
         let mut view = self.opening.view(Viewer::Everyone);
         self.events().try_for_each(|event| G::follow(&mut view, event)).map_err(|error| error.to_string())?;
         if view == self.position.view(Viewer::Everyone) {
