@@ -2,12 +2,13 @@
 
 use tabletop::{Game, Seat};
 
-use crate::{AMMO, Ask, Bandits, Cards, Colt, Content, Decks, Holder, Question, Token};
+use crate::{AMMO, Ask, Bandit, Bandits, Cards, Colt, Content, Decks, Holder, Question, Rider, RoundEvent, Token};
 
 pub(crate) fn audit(game: &Colt, content: &Content) -> Result<(), String> {
     game.table.board.check()?;
-    let checks: [(fn(&Colt, &Content) -> bool, &str); 6] = [
+    let checks: [(fn(&Colt, &Content) -> bool, &str); 7] = [
         (seats_match, "its players, bandits and wagons do not match"),
+        (rules_agree, "its prices, options and round cards do not agree"),
         (bullets_add_up, "its bullets do not add up"),
         (cards_add_up, "its cards do not add up"),
         (purses_add_up, "its purses do not add up"),
@@ -29,16 +30,27 @@ fn seats_match(game: &Colt, _: &Content) -> bool {
         && table.crews.iter().all(|crew| crew.partner.is_some() == gangs)
         && table.wagons.len() == seats + usize::from(gangs)
         && table.wagons.len() == table.board.caboose().index()
+        && Bandit::ALL.iter().all(|&bandit| crewed.contains(bandit) || table.board.rider(bandit) == Rider::default())
         && game.pile.iter().all(|card| card.seat.index() < seats)
         && game.revealed() <= game.pile.len()
         && game.round() <= game.rounds.len()
         && !game.rounds.is_empty()
 }
 
+fn rules_agree(game: &Colt, content: &Content) -> bool {
+    let table = &game.table;
+    // Ransoms are paid once, at the very end: there is no room for more purses.
+    let early_hostages = game.rounds.iter().rev().skip(1).any(|card| card.event == Some(RoundEvent::HostageTaking));
+    table.prices == content.prices
+        && table.options.powers == table.board.powers()
+        && !early_hostages
+        && (table.memory.ransomed.is_empty() || game.outcome().is_some())
+}
+
 fn bullets_add_up(game: &Colt, content: &Content) -> bool {
     let (table, board) = (&game.table, &game.table.board);
     let aboard = board.aboard().iter();
-    let fired = |by| aboard.clone().map(|target| i32::from(table.hits(by, target))).sum::<i32>();
+    let fired = |by| Bandit::ALL.into_iter().map(|target| i32::from(table.hits(by, target))).sum::<i32>();
     let neutral = |target| {
         i32::from(board.rider(target).wounds) - aboard.clone().map(|by| i32::from(table.hits(by, target))).sum::<i32>()
     };
@@ -72,8 +84,13 @@ fn purses_add_up(game: &Colt, content: &Content) -> bool {
     let dealt = board.aboard().len() + table.memory.ransomed.len() + printed(game, content, Token::Purse);
     // Only the Marshal's revenge takes purses away, and an imagined world does not keep those.
     let lost = dealt.checked_sub(board.total(Token::Purse));
-    let revenge = game.rounds[..game.round()].iter().any(|card| card.event == Some(crate::RoundEvent::MarshalsRevenge));
+    let revenge = game.rounds[..game.round()].iter().any(|card| card.event == Some(RoundEvent::MarshalsRevenge));
+    let has_first_purse = |bandit| {
+        table.memory.lost_a_purse.contains(bandit)
+            || game.purses.of(Holder::Bandit(bandit)).any(|value| value == table.prices.starting_purse)
+    };
     from_box
+        && board.aboard().iter().all(has_first_purse)
         && lost.is_some_and(|lost| lost == 0 || revenge)
         && holders.all(|(holder, loot)| game.purses.of(holder).count() == usize::from(loot.count(Token::Purse)))
 }
@@ -90,11 +107,14 @@ fn printed(game: &Colt, content: &Content, token: Token) -> usize {
 
 fn question_fits(game: &Colt, _: &Content) -> bool {
     let Some(Ask { seat, question }) = game.ask() else { return true };
-    let begun = game.round() > 0;
+    let (begun, decks) = (game.round() > 0, game.table.options.decks);
     seat.index() < game.seats()
         && match question {
-            Question::Place => !begun,
-            Question::Pick | Question::Keep => begun,
+            Question::Place => !begun && decks == Decks::Gangs,
+            Question::Pick => {
+                begun && decks == Decks::Gangs && game.pile.is_empty() && !game.player(seat).deck.actions().is_empty()
+            }
+            Question::Keep => begun && decks == Decks::Expert,
             Question::Resolve => begun && game.revealed() > 0 && !game.aims().is_empty(),
             Question::Plan { turn, slot } | Question::Cover { turn, slot } => {
                 begun
@@ -103,6 +123,16 @@ fn question_fits(game: &Colt, _: &Content) -> bool {
                         .turns
                         .get(usize::from(turn))
                         .is_some_and(|turn| usize::from(slot) < game.seats() * turn.plays())
+                    && game.revealed() == 0
+                    && pile_fits(game, turn, slot, matches!(question, Question::Cover { .. }))
             }
         }
+}
+
+/// No more cards than the plays so far could have added, so that the rest of the round has room.
+fn pile_fits(game: &Colt, turn: u8, slot: u8, covering: bool) -> bool {
+    let earlier: usize = game.round_card().turns[..turn.into()].iter().map(|turn| game.seats() * turn.plays()).sum();
+    let gangs = game.table.options.decks == Decks::Gangs;
+    let most = (earlier + usize::from(slot)) * (1 + usize::from(gangs)) + usize::from(covering);
+    game.pile.len() <= most && (gangs || !covering)
 }

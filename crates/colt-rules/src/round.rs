@@ -164,6 +164,7 @@ impl RoundName {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct RoundCard {
     pub name: RoundName,
     pub turns: Turns,

@@ -97,6 +97,7 @@ impl Script {
         self.wagons.len() == wagons
             && different == wagons
             && (1..=ROUNDS).contains(&self.rounds.len())
+            && self.rounds.iter().all(|card| !card.turns.is_empty())
             && !early_hostages
             && self.first.index() < seats
     }

@@ -1,3 +1,17 @@
+mod actions;
+mod content;
+mod expert;
 mod forecast;
+mod gangs;
+mod marshal;
+mod older_rules;
+mod play;
 mod playouts;
+mod powers;
+mod records;
+mod round_events;
+mod rounds;
 mod scene;
+mod scoring;
+mod secrets;
+mod setup;
