@@ -6,6 +6,7 @@
 mod colt;
 mod judged;
 mod levels;
+mod malpaso;
 mod mind;
 mod reference;
 mod search;

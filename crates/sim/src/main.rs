@@ -4,6 +4,7 @@ mod arena;
 mod bench;
 mod cli;
 mod games;
+mod malpaso;
 mod play;
 mod progress;
 mod referee;
@@ -17,6 +18,7 @@ use std::{
 
 use clap::Parser;
 use colt_rules::Colt;
+use malpaso_rules::Malpaso;
 use tabletop::GameName;
 
 use crate::{
@@ -47,7 +49,7 @@ fn run(command: Command) -> Fallible<()> {
     };
     let text = match command.game()? {
         GameName::Colt => run_game::<Colt>(&command)?,
-        GameName::Malpaso => return Err("Last Stand at Malpaso is not in this build".into()),
+        GameName::Malpaso => run_game::<Malpaso>(&command)?,
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }

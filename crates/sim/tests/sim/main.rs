@@ -1,6 +1,7 @@
 //! colt-sim as its users meet it: the real program, by its command line.
 
 mod commands;
+mod malpaso;
 mod referee;
 
 use std::{
