@@ -9,31 +9,38 @@ impl Board {
     /// Every way that a card can act. With none, it does nothing.
     #[inline]
     pub fn aims(&self, by: Bandit, action: Action) -> Aims {
-        let here = self.rider(by).space;
         let mut aims = Aims::new();
+        self.each_aim(by, action, |aim| aims.push(aim));
+        aims
+    }
+
+    /// [`Board::aims`], for those who need no list.
+    #[inline(always)]
+    pub(crate) fn each_aim(&self, by: Bandit, action: Action, mut offer: impl FnMut(Aim)) {
+        let here = self.rider(by).space;
         match action {
-            Action::Move => aims.extend(self.cars_within(here.car, if here.roof { 3 } else { 1 }).map(Aim::Move)),
-            Action::Climb => aims.push(Aim::Climb),
-            Action::Marshal => aims.extend(self.cars_within(self.marshal(), 1).map(Aim::Marshal)),
-            Action::Rob => aims.extend(self.floor(here).kinds().map(Aim::Rob)),
-            Action::Fire => aims.extend(self.sparing_belle(self.in_sight(by)).iter().map(Aim::Fire)),
+            Action::Move => self.cars_within(here.car, if here.roof { 3 } else { 1 }).map(Aim::Move).for_each(offer),
+            Action::Climb => offer(Aim::Climb),
+            Action::Marshal => self.cars_within(self.marshal(), 1).map(Aim::Marshal).for_each(offer),
+            Action::Rob => self.floor(here).kinds().map(Aim::Rob).for_each(offer),
+            Action::Fire => self.sparing_belle(self.in_sight(by)).iter().map(Aim::Fire).for_each(offer),
             Action::Punch => {
                 for target in self.sparing_belle(self.in_reach(by)).iter() {
+                    let mut shove = |drop| {
+                        self.cars_within(here.car, 1).for_each(|to| offer(Aim::Punch { target, drop, to }));
+                    };
                     let loot = self.rider(target).loot;
-                    for drop in loot.kinds().map(Some).chain(loot.is_empty().then_some(None)) {
-                        aims.extend(self.cars_within(here.car, 1).map(|to| Aim::Punch { target, drop, to }));
-                    }
+                    if loot.is_empty() { shove(None) } else { loot.kinds().map(Some).for_each(shove) }
                 }
             }
         }
-        aims
     }
 
     /// Resolves a card by one of its [`Board::aims`], or by `None` if it has none.
     ///
     /// # Panics
     /// May panic on any other aim.
-    #[inline]
+    #[inline(always)]
     pub fn resolve(&mut self, by: Bandit, action: Action, aim: Option<Aim>, tell: &mut impl FnMut(Deed)) {
         let here = self.rider(by).space;
         match aim {
@@ -47,6 +54,7 @@ impl Board {
         }
     }
 
+    #[inline]
     fn why_not(&self, by: Bandit, action: Action) -> Miss {
         match action {
             Action::Fire if self.rider(by).ammo == 0 => Miss::EmptyGun,
@@ -130,7 +138,7 @@ impl Board {
     #[inline]
     fn cars_within(&self, car: Car, reach: u8) -> impl Iterator<Item = Car> + use<> {
         let (front, back) = (car.0.saturating_sub(reach), (car.0 + reach).min(self.caboose().0));
-        (front..back + 1).map(Car).filter(move |&other| other != car)
+        (front..back).map(move |other| Car(other + u8::from(other >= car.0)))
     }
 
     #[inline]
@@ -138,26 +146,25 @@ impl Board {
         self.bandits_in(self.rider(by).space).without(by)
     }
 
+    #[inline]
     fn in_sight(&self, by: Bandit) -> Bandits {
         let here = self.rider(by).space;
         if self.rider(by).ammo == 0 {
             return Bandits::default();
         }
-        let (mut ahead, mut behind) = (here.car.0.checked_sub(1), Some(here.car.0 + 1));
-        if here.roof {
-            let occupied =
-                self.aboard().iter().map(|bandit| self.rider(bandit).space).filter(|at| at.roof).map(|at| at.car.0);
-            ahead = occupied.clone().filter(|&car| car < here.car.0).max();
-            behind = occupied.filter(|&car| car > here.car.0).min();
+        let mut targets = Bandits::default();
+        if self.is(by, Bandit::Tuco) {
+            targets = self.bandits_in(here.other_level());
         }
-        let through_roof = self.is(by, Bandit::Tuco);
-        self.bandits_where(|at| {
-            if at.roof == here.roof {
-                [ahead, behind].contains(&Some(at.car.0))
-            } else {
-                through_roof && at.car == here.car
-            }
-        })
+        if !here.roof {
+            return targets | self.bandits_where(|at| !at.roof & (at.car.0.abs_diff(here.car.0) == 1));
+        }
+        // A bit for each occupied roof, so that the nearest each way are the highest bit ahead and the lowest behind.
+        let roofs = self.aboard().iter().map(|bandit| self.rider(bandit).space);
+        let roofs = roofs.fold(0u8, |roofs, at| roofs | u8::from(at.roof) << at.car.0);
+        let (ahead, behind) = (roofs & !(u8::MAX << here.car.0), roofs & u8::MAX << (here.car.0 + 1));
+        let nearest = ahead.checked_ilog2().map_or(0, |car| 1 << car) | behind & behind.wrapping_neg();
+        targets | self.bandits_where(|at| at.roof & (nearest >> at.car.0 & 1 == 1))
     }
 
     #[inline]

@@ -65,6 +65,12 @@ impl Bandits {
         self.0 == 0
     }
 
+    /// Asks of all six, members or not, as that needs no branch.
+    #[inline(always)]
+    pub(crate) fn those(self, test: impl Fn(Bandit) -> bool) -> Bandits {
+        Bandits(self.0 & Bandit::ALL.iter().fold(0, |set, &bandit| set | u8::from(test(bandit)) << bandit.index()))
+    }
+
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Bandit> + Clone {
         let mut left = self.0;
@@ -125,6 +131,6 @@ impl Crew {
     /// Whose card this is.
     #[inline]
     pub fn bandit_of(self, card: Card) -> Bandit {
-        self.partner.filter(|_| card.is_partners()).unwrap_or(self.lead)
+        if card.is_partners() { self.partner.unwrap_or(self.lead) } else { self.lead }
     }
 }

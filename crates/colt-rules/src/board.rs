@@ -9,6 +9,7 @@ pub const AMMO: u8 = 6;
 pub(crate) const STRONGBOXES: usize = 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[repr(align(8))] // One machine word to copy.
 pub struct Rider {
     pub space: Space,
     pub ammo: u8,
@@ -131,12 +132,12 @@ impl Board {
 
     #[inline]
     pub fn bandits_in(&self, space: Space) -> Bandits {
-        self.bandits_where(|at| at == space)
+        self.bandits_where(|at| (at.car == space.car) & (at.roof == space.roof))
     }
 
     #[inline]
     pub fn bandits_where(&self, test: impl Fn(Space) -> bool) -> Bandits {
-        self.aboard.iter().filter(|&bandit| test(self.rider(bandit).space)).collect()
+        self.aboard.those(|bandit| test(self.rider(bandit).space))
     }
 
     /// How many of a token are on the train, held or not.

@@ -1,4 +1,6 @@
-use rand::RngExt;
+use std::hint::select_unpredictable;
+
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 use tabletop::Dice;
 
@@ -51,7 +53,8 @@ impl Card {
 
     #[inline]
     pub const fn action(self) -> Action {
-        Action::ALL[self as usize % 6]
+        use Action::*;
+        [Move, Climb, Fire, Rob, Punch, Marshal, Move, Climb, Fire, Rob, Punch][self as usize]
     }
 
     #[inline]
@@ -104,6 +107,13 @@ impl Cards {
         Cards { bullets: 0, ..self }
     }
 
+    /// A bit for each of the first six kinds of card, and the partner's cards.
+    #[inline]
+    pub(crate) const fn split_kinds(self) -> (usize, Cards) {
+        let own = self.once & Cards::SOLO_DECK.once;
+        (own as usize, Cards { once: self.once ^ own, twice: 0, bullets: 0 })
+    }
+
     #[inline]
     pub const fn len(self) -> u8 {
         (self.bits().count_ones() as u8).saturating_add(self.bullets)
@@ -138,40 +148,47 @@ impl Cards {
 
     /// What is left without `other`, if all of it is here.
     #[inline]
-    pub const fn minus(self, other: Cards) -> Option<Cards> {
+    pub const fn minus(mut self, other: Cards) -> Option<Cards> {
         if other.bits() & !self.bits() != 0 || other.bullets > self.bullets {
             return None;
         }
-        Some(Cards {
-            once: (self.once & !other.once) | (self.twice & !other.twice),
-            twice: self.twice & !other.once,
-            bullets: self.bullets - other.bullets,
-        })
+        self.remove(other);
+        Some(self)
+    }
+
+    /// Takes out `other`, all of which must be here.
+    #[inline]
+    pub(crate) const fn remove(&mut self, other: Cards) {
+        self.once = (self.once & !other.once) | (self.twice & !other.twice);
+        self.twice &= !other.once;
+        self.bullets -= other.bullets;
     }
 
     /// Takes `count` cards at random, or all there are.
+    #[inline(always)]
     pub fn draw(&mut self, count: u8, dice: &mut Dice) -> Cards {
-        let mut drawn = Cards::default();
-        for left in (1..=self.len()).rev().take(count.into()) {
-            let card = self.nth(dice.random_range(0..left));
-            *self = self.minus(card).unwrap_or(*self);
-            drawn = drawn.plus(card);
+        let (mut wanted, mut left) = (u64::from(count), u64::from(self.len()));
+        if wanted >= left {
+            return std::mem::take(self);
         }
+        let (mut waiting, mut taken, mut luck) = (self.bits(), 0, dice.next_u64());
+        // Each action card in turn is taken with the chance wanted / left, and bullets make up the rest. `luck` is a
+        // fraction: times `left`, its whole part is a roll below `left`, and what remains serves for the next card.
+        while waiting != 0 {
+            let (rest, roll) = (waiting & (waiting - 1), u128::from(luck) * u128::from(left));
+            let takes = ((roll >> 64) as u64) < wanted;
+            taken |= select_unpredictable(takes, waiting ^ rest, 0);
+            (waiting, wanted, left, luck) = (rest, wanted - u64::from(takes), left - 1, roll as u64);
+        }
+        let (first, second) = (taken as u16, (taken >> 16) as u16);
+        let drawn = Cards { once: first | second, twice: first & second, bullets: wanted as u8 };
+        self.remove(drawn);
         drawn
     }
 
     #[inline]
     const fn bits(self) -> u32 {
         self.once as u32 | (self.twice as u32) << 16
-    }
-
-    #[inline]
-    fn nth(self, index: u8) -> Cards {
-        let bits = (0..index).fold(self.bits(), |bits, _| bits & bits.wrapping_sub(1));
-        Card::ALL
-            .get(bits.trailing_zeros() as usize % 16)
-            .filter(|_| bits != 0)
-            .map_or(Cards::of_bullets(1), |&card| Cards::of(card))
     }
 }
 

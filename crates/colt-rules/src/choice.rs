@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tabletop::Seat;
 
-use crate::{Bandit, Car, Card, Token};
+use crate::{Bandit, Car, Card, Cards, Token};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Question {
@@ -39,6 +39,7 @@ pub enum Aim {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[repr(align(4))] // One machine word to copy.
 pub enum Choice {
     /// This bandit starts in the caboose.
     Place(Bandit),
@@ -52,6 +53,29 @@ pub enum Choice {
     /// No covering fire, or no more discards.
     Pass,
     Aim(Aim),
+}
+
+/// Replaces `out` with a play for each kind of card in a hand. Most questions need this, so a lone bandit's 64
+/// possible lists are made in advance.
+#[inline(always)]
+pub(crate) fn list_plays(hand: Cards, out: &mut Vec<Choice>) {
+    static PLAYS: [([Choice; 6], usize); 64] = {
+        let (mut lists, mut index) = ([([Choice::Pass; 6], 0); 64], 0);
+        while index < 64 * 6 {
+            let (kinds, card) = (index / 6, index % 6);
+            let (plays, count) = &mut lists[kinds];
+            plays[*count] = Choice::Play(Card::ALL[card]);
+            *count += kinds >> card & 1;
+            index += 1;
+        }
+        lists
+    };
+    let (own, partners) = hand.split_kinds();
+    let (plays, count) = &PLAYS[own];
+    out.clear();
+    out.extend_from_slice(plays);
+    out.truncate(*count);
+    partners.kinds().for_each(|card| out.push(Choice::Play(card)));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -85,9 +85,15 @@ pub(crate) fn fill_rounds(
     while rounds.len() < total {
         let station = options.events && rounds.len() == ROUNDS - 1;
         let deck = if station { content.stations() } else { content.rounds(seats) };
-        let fresh = deck.iter().filter(|card| rounds.iter().all(|seen| seen.name != card.name));
-        let mut fresh: ArrayVec<&RoundCard, 10> = fresh.collect();
-        let card = if fresh.is_empty() { deck[0] } else { *take_blind(&mut fresh, dice) };
+        let seen = rounds.iter().fold(0u16, |seen, card| seen | 1 << card.name as u16);
+        let is_fresh = |card: &&RoundCard| seen >> card.name as u16 & 1 == 0;
+        // Drawing again until a card is fresh is quicker than listing those that are.
+        let mut draws = std::iter::repeat_with(|| &deck[dice.random_range(0..deck.len() as u32) as usize]);
+        let card = if deck.iter().any(|card| is_fresh(&card)) {
+            *draws.find(is_fresh).expect("the draws never end")
+        } else {
+            deck[0]
+        };
         rounds.push(RoundCard { event: card.event.filter(|_| options.events), ..card });
     }
 }

@@ -4,7 +4,7 @@ use tabletop::{Game, Seat, Sink};
 
 use crate::{
     Action, Aim, Ask, Bandit, Board, Car, Card, Cards, Choice, Colt, Decks, Deed, Event, Face, Holder, PileCard,
-    Question, Turn, Way, game::Phase,
+    Question, Table, Turn, Way, game::Phase,
 };
 
 const HAND: u8 = 6;
@@ -12,7 +12,7 @@ const DRAW: u8 = 3;
 
 impl Colt {
     /// Carries out a choice that has been checked.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn answer(&mut self, Ask { seat, question }: Ask, choice: Choice, events: &mut impl Sink<Event>) {
         match (question, choice) {
             (Question::Plan { turn, slot }, Choice::Play(card)) => {
@@ -36,7 +36,8 @@ impl Colt {
                 self.plan(turn, slot + 1, events);
             }
             (_, Choice::Aim(aim)) => {
-                self.act(Some(aim), events);
+                let (by, action) = self.acting();
+                self.act(by, action, Some(aim), events);
                 self.resolve_pile(events);
             }
             (_, Choice::Place(bandit)) => self.place(seat, bandit, events),
@@ -97,7 +98,8 @@ impl Colt {
             let chosen = self.players[seat.index()].in_caboose.take();
             for bandit in self.table.crew(seat).iter() {
                 let car = if chosen == Some(bandit) { caboose } else { Car::new(caboose.0 - 1) };
-                self.on_board(events, |board, mut tell| board.send(bandit, car.inside(), Way::Boarded, &mut tell));
+                let (board, mut tell) = self.board_and_secrets(events);
+                board.send(bandit, car.inside(), Way::Boarded, &mut tell);
             }
         }
         self.begin_round(events);
@@ -147,28 +149,22 @@ impl Colt {
     }
 
     /// Asks for the play in this slot, or the next one that there is.
-    #[inline]
+    #[inline(always)]
     fn plan(&mut self, mut turn: u8, mut slot: u8, events: &mut impl Sink<Event>) {
-        if usize::from(slot) == self.seats() * self.turn(turn).plays() {
+        let (turns, seats) = (&*self.round_card().turns, self.seats());
+        if usize::from(slot) == seats * turns[usize::from(turn)].plays() {
             (turn, slot) = (turn + 1, 0);
-            if usize::from(turn) == self.round_card().turns.len() {
-                return self.end_planning(events);
-            }
         }
+        let Some(kind) = turns.get(usize::from(turn)) else { return self.end_planning(events) };
         if slot == 0 {
             events.emit(Event::TurnBegan { turn });
         }
-        self.put(
-            self.turn(turn).seat(slot.into(), self.table.first, self.seats()),
-            Question::Plan { turn, slot },
-            events,
-        );
+        self.put(kind.seat(slot.into(), self.table.first, seats), Question::Plan { turn, slot }, events);
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, seat: Seat, card: Card, face: Face, events: &mut impl Sink<Event>) {
-        let hand = &mut self.players[seat.index()].hand;
-        *hand = hand.minus(Cards::of(card)).expect("the play was checked");
+        self.players[seat.index()].hand.remove(Cards::of(card));
         self.pile.push(PileCard { seat, card, face });
         events.emit(Event::Played { seat, card: Some(card), face });
     }
@@ -215,42 +211,52 @@ impl Colt {
             let home = if self.table.options.decks == Decks::Expert { &mut player.discards } else { &mut player.deck };
             *home = home.plus(Cards::of(card));
             events.emit(Event::Revealed { seat, card });
-            let aims = self.aims();
-            if aims.len() > 1 {
+            let (by, action) = (self.table.crew(seat).bandit_of(card), card.action());
+            let (mut aims, mut last) = (0, None);
+            self.table.board.each_aim(by, action, |aim| (aims, last) = (aims + 1, Some(aim)));
+            if aims > 1 {
                 return self.put(seat, Question::Resolve, events);
             }
-            self.act(aims.first().copied(), events);
+            self.act(by, action, last, events);
         }
         self.end_round(events);
     }
 
-    #[inline]
-    fn act(&mut self, aim: Option<Aim>, events: &mut impl Sink<Event>) {
-        let (by, action) = self.acting();
-        self.on_board(events, |board, mut tell| board.resolve(by, action, aim, &mut tell));
+    #[inline(always)]
+    fn act(&mut self, by: Bandit, action: Action, aim: Option<Aim>, events: &mut impl Sink<Event>) {
+        let (board, mut tell) = self.board_and_secrets(events);
+        board.resolve(by, action, aim, &mut tell);
     }
 
-    /// Lets the board act, and does the secret side of its deeds: purses' values, and bullets into decks.
-    #[inline]
-    fn on_board(&mut self, events: &mut impl Sink<Event>, act: impl FnOnce(&mut Board, &mut dyn FnMut(Deed))) {
-        let Colt { table, players, purses, dice, .. } = self;
-        let on_top = u8::from(table.options.decks == Decks::Expert);
-        act(&mut table.board, &mut |deed| {
-            table.memory.note(deed);
-            for hit in deed.wounded().iter() {
-                let owner = table.crews.iter().position(|crew| crew.bandits().contains(hit));
-                let player = &mut players[owner.expect("every bandit aboard has a player")];
-                player.deck = player.deck.plus(Cards::of_bullets(1));
-                player.bullets_on_top += on_top;
-            }
-            events.emit(Event::Deed(purses.settle(deed, table.prices.ransom, dice)));
-        });
+    /// The board, and a listener that does the secret side of its deeds: purses' values, and bullets into decks.
+    #[inline(always)]
+    fn board_and_secrets(&mut self, events: &mut impl Sink<Event>) -> (&mut Board, impl FnMut(Deed)) {
+        let Colt { table: Table { options, prices, board, crews, memory, .. }, players, purses, dice, .. } = self;
+        let on_top = u8::from(options.decks == Decks::Expert);
+        (
+            board,
+            #[inline(always)]
+            move |deed: Deed| {
+                memory.note(deed);
+                let hit = deed.wounded();
+                if !hit.is_empty() {
+                    for (player, crew) in players.iter_mut().zip(&*crews) {
+                        let bullets = u8::from(hit.contains(crew.lead))
+                            + u8::from(crew.partner.is_some_and(|partner| hit.contains(partner)));
+                        player.deck = player.deck.plus(Cards::of_bullets(bullets));
+                        player.bullets_on_top += on_top * bullets;
+                    }
+                }
+                events.emit(Event::Deed(purses.settle(deed, prices.ransom, dice)));
+            },
+        )
     }
 
     fn end_round(&mut self, events: &mut impl Sink<Event>) {
         if let Some(event) = self.round_card().event {
             events.emit(Event::Struck(event));
-            self.on_board(events, |board, mut tell| board.strike(event, &mut tell));
+            let (board, mut tell) = self.board_and_secrets(events);
+            board.strike(event, &mut tell);
         }
         if self.round() == self.rounds.len() {
             return self.count_loot(events);

@@ -5,11 +5,12 @@ use tabletop::{Dice, Game, GameName, MAX_SEATS, Mismatch, Outcome, Seat, Sink, V
 use tinyvec::ArrayVec;
 
 use crate::{
-    Action, Aims, Ask, Bandit, Card, Choice, Content, Event, Face, Holder, Player, Purses, Question, Refusal,
-    RoundCard, Setup, SetupError, Table, Turn, Turns, View, content, round::Rounds, secrecy,
+    Action, Aim, Ask, Bandit, Card, Choice, Content, Event, Face, Holder, Player, Purses, Question, Refusal, RoundCard,
+    Setup, SetupError, Table, Turn, Turns, View, choice::list_plays, content, round::Rounds, secrecy,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[repr(align(4))] // One machine word to copy.
 pub struct PileCard {
     pub seat: Seat,
     pub card: Card,
@@ -106,12 +107,19 @@ impl Colt {
     }
 
     #[inline]
-    pub(crate) fn aims(&self) -> Aims {
+    pub(crate) fn each_aim(&self, offer: impl FnMut(Aim)) {
         let (by, action) = self.acting();
-        self.table.board.aims(by, action)
+        self.table.board.each_aim(by, action, offer);
     }
 
     #[inline]
+    pub(crate) fn has_aim(&self, test: impl Fn(Aim) -> bool) -> bool {
+        let mut found = false;
+        self.each_aim(|aim| found |= test(aim));
+        found
+    }
+
+    #[inline(always)]
     fn may_hide(&self, seat: Seat, turn: u8) -> bool {
         // In an opening speed-up, only the first of the two plays is the first card.
         let first_play = || matches!(self.ask(), Some(Ask { question: Question::Plan { slot, .. }, .. }) if usize::from(slot) % self.turn(0).plays() == 0);
@@ -123,7 +131,20 @@ impl Colt {
         card != Card::Marshal && self.pile.last().is_some_and(|fire| fire.card.is_partners() != card.is_partners())
     }
 
-    #[inline]
+    /// The choices that only gangs and expert decks bring.
+    fn rarer_choices(&self, seat: Seat, question: Question, out: &mut Vec<Choice>) {
+        let hand = self.player(seat).hand.kinds();
+        match question {
+            Question::Cover { .. } => {
+                out.extend(hand.filter(|&card| self.covers(card)).map(Choice::Play).chain([Choice::Pass]))
+            }
+            Question::Keep => out.extend(hand.map(Choice::Discard).chain([Choice::Pass])),
+            Question::Pick => out.extend(self.player(seat).deck.kinds().map(Choice::Pick)),
+            _ => out.extend(self.table.crew(seat).iter().map(Choice::Place)),
+        }
+    }
+
+    #[inline(always)]
     fn check(&self, Ask { seat, question }: Ask, choice: Choice) -> Result<(), Refusal> {
         let player = self.player(seat);
         let require = |holds, refusal| if holds { Ok(()) } else { Err(refusal) };
@@ -137,7 +158,7 @@ impl Colt {
             (Question::Cover { .. }, Choice::Play(card)) => {
                 require(self.covers(card), Refusal::CannotCover).and(held(card))
             }
-            (Question::Resolve, Choice::Aim(aim)) => require(self.aims().contains(&aim), Refusal::OutOfReach),
+            (Question::Resolve, Choice::Aim(aim)) => require(self.has_aim(|legal| legal == aim), Refusal::OutOfReach),
             (Question::Pick, Choice::Pick(card)) => require(player.deck.contains(card), Refusal::NotHeld),
             (Question::Place, Choice::Place(bandit)) => {
                 require(self.table.crew(seat).bandits().contains(bandit), Refusal::NotInGang)
@@ -191,22 +212,17 @@ impl Game for Colt {
     fn choices(&self, out: &mut Vec<Choice>) {
         out.clear();
         let Some(Ask { seat, question }) = self.ask() else { return };
-        let hand = self.player(seat).hand.kinds();
+        let hand = self.player(seat).hand;
         match question {
             Question::Plan { turn, .. } => {
-                out.extend(hand.clone().map(Choice::Play));
+                list_plays(hand, out);
                 if self.may_hide(seat, turn) {
-                    out.extend(hand.map(Choice::Hide));
+                    out.extend(hand.kinds().map(Choice::Hide));
                 }
                 out.push(Choice::Draw);
             }
-            Question::Resolve => out.extend(self.aims().into_iter().map(Choice::Aim)),
-            Question::Cover { .. } => {
-                out.extend(hand.filter(|&card| self.covers(card)).map(Choice::Play).chain([Choice::Pass]))
-            }
-            Question::Keep => out.extend(hand.map(Choice::Discard).chain([Choice::Pass])),
-            Question::Pick => out.extend(self.player(seat).deck.kinds().map(Choice::Pick)),
-            Question::Place => out.extend(self.table.crew(seat).iter().map(Choice::Place)),
+            Question::Resolve => self.each_aim(|aim| out.push(Choice::Aim(aim))),
+            _ => self.rarer_choices(seat, question, out),
         }
     }
 

@@ -51,7 +51,12 @@ impl Loot {
     /// Each kind of token that is here.
     #[inline]
     pub fn kinds(self) -> impl Iterator<Item = Token> + Clone {
-        Token::ALL.into_iter().filter(move |&token| self.count(token) > 0)
+        let mut left = u8::from(self.0 > 0) | u8::from(self.1 > 0) << 1 | u8::from(self.2 > 0) << 2;
+        std::iter::from_fn(move || {
+            let next = Token::ALL.get(left.trailing_zeros() as usize).copied();
+            left &= left.wrapping_sub(1);
+            next
+        })
     }
 
     pub fn tokens(self) -> impl Iterator<Item = Token> + Clone {
@@ -67,4 +72,16 @@ pub enum Holder {
     /// Off the train.
     #[default]
     Away,
+}
+
+impl Holder {
+    /// Different for every holder, and quicker to compare.
+    #[inline]
+    pub(crate) const fn number(self) -> usize {
+        match self {
+            Holder::Floor(space) => space.index(),
+            Holder::Bandit(bandit) => Space::COUNT + bandit.index(),
+            Holder::Away => usize::MAX,
+        }
+    }
 }

@@ -18,11 +18,11 @@ pub struct Player {
 
 impl Player {
     /// Draws what there is, up to `count`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn draw(&mut self, count: u8, dice: &mut Dice) -> Cards {
         let top = Cards::of_bullets(count.min(self.bullets_on_top));
         self.bullets_on_top -= top.bullets();
-        self.deck = self.deck.minus(top).expect("the top of the deck is in the deck");
+        self.deck.remove(top);
         let drawn = top.plus(self.deck.draw(count - top.bullets(), dice));
         self.hand = self.hand.plus(drawn);
         drawn

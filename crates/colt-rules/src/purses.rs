@@ -1,6 +1,6 @@
 //! The secret side of loot: what each purse on the train is worth.
 
-use rand::RngExt;
+use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 use tabletop::Dice;
 
@@ -47,13 +47,18 @@ impl Purses {
             self.add(to, ransom);
             return ransom;
         }
-        let held = self.0.iter().enumerate().filter(|(_, (at, _))| *at == from).map(|(index, _)| index);
+        // Listed without a branch, as nothing can predict which purses lie together.
+        let (mut held, mut count) = ([0; Purses::CAPACITY], 0);
+        for (index, &(at, _)) in (0u8..).zip(&self.0) {
+            held[count] = index;
+            count += usize::from(at.number() == from.number());
+        }
         let index = if to == Holder::Away {
-            held.min_by_key(|&index| self.0[index].1)
+            held[..count].iter().min_by_key(|&&index| self.0[usize::from(index)].1)
         } else {
-            held.clone().nth(dice.random_range(0..held.count() as u32) as usize)
+            held[..count].choose(dice)
         };
-        let purse = &mut self.0[index.expect("the board counts a purse there")];
+        let purse = &mut self.0[usize::from(*index.expect("the board counts a purse there"))];
         purse.0 = to;
         purse.1
     }

@@ -30,11 +30,7 @@ impl Turn {
     /// Who acts in the given slot of this turn.
     #[inline]
     pub const fn seat(self, slot: usize, first: Seat, seats: usize) -> Seat {
-        let steps = match self {
-            Turn::Standard | Turn::Tunnel => slot,
-            Turn::SpeedUp => slot / 2,
-            Turn::Switch => seats - slot,
-        };
+        let steps = if matches!(self, Turn::Switch) { seats - slot } else { slot >> (self.plays() - 1) };
         first.after(steps, seats)
     }
 }

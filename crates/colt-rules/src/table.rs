@@ -72,7 +72,8 @@ impl Table {
 
     /// The Gunslinger prize as it stands.
     pub fn prize(&self, seat: Seat) -> u32 {
-        let leads = || Seat::all(self.seats()).all(|rival| self.shots(rival) <= self.shots(seat));
+        let shots = self.shots(seat);
+        let leads = || Seat::all(self.seats()).all(|rival| self.shots(rival) <= shots);
         if self.options.gunslinger && leads() { self.prices.gunslinger.into() } else { 0 }
     }
 

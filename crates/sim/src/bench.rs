@@ -2,7 +2,8 @@
 
 use std::{hint::black_box, time::Instant};
 
-use tabletop::{Silence, playout::finish_at_random};
+use rand::Rng;
+use tabletop::Silence;
 
 use crate::{Fallible, cli, games::Simulated};
 
@@ -18,7 +19,12 @@ pub fn run<G: Simulated>(args: &cli::Bench) -> Fallible<String> {
         for seed in games..games + BATCH {
             let mut game = G::deal(&setup, content, seed)?;
             game.begin(&mut Silence);
-            finish_at_random(&mut game, &mut choices, &mut dice);
+            while game.asked().is_some() {
+                game.choices(&mut choices);
+                // Uniform to one part in 2^32, and cheap enough to leave the time to the rules.
+                let pick = (u64::from(dice.next_u32()) * choices.len() as u64) >> 32;
+                game.choose(choices[pick as usize], &mut Silence)?;
+            }
             black_box(game.outcome());
         }
         games += BATCH;
