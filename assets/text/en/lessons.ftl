@@ -1,0 +1,57 @@
+## The tutorial. A task's "-why" is shown when the player tries something else.
+
+tutor-welcome = Howdy, Doc. That's you in blue, in the last car, with Tuco one car ahead. The train is full of loot, and whoever leaves it richest wins.
+tutor-plan = Every round has two halves. First you both plan, by adding cards to one pile. Nobody moves until the planning is over.
+task-rob = There is loot in your car, shown on the ground beneath it. Plan to take some: play Rob.
+task-rob-why = That can wait. You are standing on loot, so start with Rob.
+tutor-pile = The pile is at the top left, and will play out from left to right. Tuco has a Rob in it too. He can shoot into the next car, which is yours.
+task-climb = Get out of his line of fire: play Climb.
+task-climb-why = Tuco's gun reaches your car, but not your roof. Play Climb.
+tutor-resolve = The planning is over, and now the pile plays out. The details are chosen only when a card comes up.
+task-jewel = A purse holds $250 to $500. A jewel is always $500: take the jewel.
+task-jewel-why = Most purses hold only $250. The jewel is the sure thing.
+tutor-missed = Tuco fired at where you had been, and wasted his card. That is the whole game: a plan has to fit the train as it will be, not as it is.
+tutor-preview = Tuco has just planned to climb. Your cards work out the pile for you, and say whether they will surely, perhaps or never find something.
+task-fire = When your card comes up he will be on a roof, in plain sight. Play Fire.
+task-fire-why = Look at Fire: it says that it will surely find a target.
+tutor-roofs = He is going to shoot back, and it is too late to dodge. But roofs are fast: one Move takes you up to three cars, against one inside.
+task-move = Close in on him: play Move.
+task-move-why = To punch him next round you must share his roof. Play Move.
+task-close-in = The lit places are where you can go. Join Tuco on his roof.
+task-close-in-why = That would take you past him. Choose the roof that Tuco is on.
+tutor-bullets = Nobody dies here, but his bullet is now a card in your deck, and you have drawn it. It does nothing, and takes a good card's place. Whoever fires most also wins $1000.
+task-punch = A punch knocks loot loose, and sends its victim flying. Play Punch.
+task-punch-why = You are side by side, and he has purses to drop. Play Punch.
+tutor-draw = Short of good cards? In place of playing one, you can always spend your turn drawing three.
+task-draw = Make up for that bullet: choose Draw 3.
+task-draw-why = Try Draw 3 this once. There are two more turns to play cards in.
+tutor-marshal = The man in yellow is the Marshal, guarding a $1000 strongbox. Any bandit who meets him inside takes a bullet and flees to the roof. His card lets you move him.
+task-marshal = Walk him away from the strongbox: play Marshal.
+task-marshal-why = The strongbox is safe while he stands over it. Play Marshal.
+tutor-tunnel = A tunnel! The signs at the top show each turn of the round. In a tunnel cards go face down, so your rivals must guess.
+task-tunnel = Tuco's purse will be lying at your feet. Play Rob, unseen.
+task-tunnel-why = Your punch will leave a purse on this roof. Play Rob to pick it up.
+task-push = Tuco's next card is Climb, and he cannot refuse it. Send him to the locomotive, right above the Marshal.
+task-push-why = Back there he would climb down onto loot. Send him forward, over the Marshal.
+tutor-caught = A card that can be done must be done, so down he went, straight into the law. Spoiling a rival's plan is as good as having one.
+tutor-alone = The last round is all yours. Mind the event named at the top: it comes when the pile is done. Ask for a hint if you are stuck. Good luck!
+
+## A first game with gangs
+
+gang-two = This game has gangs: you play two bandits, and their loot is added up. Careful, as they can shoot and punch each other.
+gang-place = One of them starts in the last car, and the other in the car ahead. Every gang chooses in secret.
+gang-pick = Your two share one deck. Each round you pick any one card from it first, and then draw the rest.
+gang-plan = Each bandit has a row of their own in your hand. A card moves only the bandit whose face is on it.
+gang-cover = Covering fire! After a face-up Fire in an open turn, you may add one card of your other bandit at once.
+
+## A first turn at Malpaso
+
+duel-goal = The Guardians hold off General Mapache across six battlefields. He wins by killing them all. They win by lasting until the Army comes, or to the end of the mine.
+duel-poker = First, poker decides whose town the fight starts in. Both lay a card in secret, and the first to two hands wins. A Cheat beats numbers, an Accusation beats a Cheat, and numbers beat an Accusation.
+duel-bonus = A card with a star gives its bonus whether it wins or loses, so a weak card can be worth playing.
+duel-field = The row at the top shows the battlefields. The flag moves one space each turn, and cards stay behind when it leaves a battlefield. The two large numbers are each side's firepower here.
+duel-guardians = Mapache attacks at the end of each of his turns. If his number is higher than yours, your lowest guardian dies. You have three slots at each battlefield, so spend your cards where they count.
+duel-mapache = You attack at the end of each of your turns. If your number is higher than theirs, their lowest guardian dies. You may field any number of bandits.
+duel-army = Each turn that Mapache kills nobody, the Army rides one step nearer, along the track at the very top.
+duel-play = Play as many cards as you like, then end your turn. The number on a card is its firepower, and red marks are its cost in other cards. You draw two a turn, and keep what you save.
+duel-cost = This card has a cost. Choose which of your other cards to discard for it.

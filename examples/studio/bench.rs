@@ -1,0 +1,75 @@
+//! What the game costs, rendering aside.
+
+use std::path::Path;
+
+use bevy::math::UVec2;
+use colt_express::{art::Sprites, harness::Harness, input::Command, storage::Speed, table::Call};
+use colt_rules::{Colt, Setup, Stage};
+
+use crate::support::{KEYS, finish, play, set_speed, start};
+
+pub fn run(home: &Path, size: UVec2) {
+    let mut game = Harness::sighted(home, size);
+    game.until(|game| game.get::<Sprites>().is_ready());
+    println!("title screen ready after {:.2} s", game.began.elapsed().as_secs_f32());
+    drop(game);
+
+    let mut game = Harness::blind(home, size);
+    frame_cost(&mut game);
+    round_length(&mut game);
+    set_speed(&mut game, Speed::Instant);
+    for seed in 1..=20 {
+        start(&mut game, Setup::usual(6), seed, &[KEYS], false);
+        finish(&mut game);
+        game.apply(colt_express::table::close);
+        game.frames(120);
+        if [1, 5, 10, 15, 20].contains(&seed) {
+            println!("after game {seed}: {} entities, {}", game.world().entities().count_spawned(), resident_memory());
+        }
+    }
+}
+
+/// Every frame of a six-player game at 1x and 60 frames a second, with one seat played by pressing Confirm.
+fn frame_cost(game: &mut Harness) {
+    start(game, Setup::usual(6), 1, &[KEYS], false);
+    let mut costs = Vec::new();
+    while game.session().call != Call::Over {
+        game.hold(KEYS, Command::Confirm, game.session().call != Call::Nobody && costs.len() % 30 == 0);
+        game.step(1.0 / 60.0);
+        costs.push(game.cost.as_secs_f32() * 1000.0);
+    }
+    costs.sort_by(f32::total_cmp);
+    let at = |share: f32| costs[((costs.len() - 1) as f32 * share) as usize];
+    println!(
+        "{} frames: median {:.2} ms, 99th percentile {:.2} ms, worst {:.1} ms",
+        costs.len(),
+        at(0.5),
+        at(0.99),
+        at(1.0)
+    );
+}
+
+fn round_length(game: &mut Harness) {
+    const GAMES: u64 = 4;
+    let mut frames = 0;
+    for seed in 0..GAMES {
+        start(game, Setup::usual(4), seed, &[], false);
+        while game.session().call != Call::Over {
+            game.frames(1);
+            frames += u32::from(play::<Colt>(game).coming_view().stage == Stage::Resolving);
+        }
+    }
+    println!(
+        "a four-player round resolves in {:.1} s at 1x, its event included (mean of {})",
+        frames as f32 * Harness::FRAME / (5 * GAMES) as f32,
+        5 * GAMES
+    );
+}
+
+fn resident_memory() -> String {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmRSS:"))
+        .map_or("memory unknown on this system".to_owned(), |size| format!("{} resident", size.trim()))
+}

@@ -1,0 +1,139 @@
+//! Strips of frames, each found in a real game and played through the real systems.
+
+use bevy::prelude::Mut;
+use colt_express::{
+    harness::Harness,
+    storage::Speed,
+    table::{Mark, Opening, Play, Session, Tabled},
+};
+use colt_rules::{Bandit, Colt, Deed, Event, Face, Holder, Miss, RoundEvent, Setup, Way};
+use image::{RgbaImage, imageops};
+use malpaso_rules::{Attack, Event as Duel, Malpaso};
+use tabletop::Record;
+
+use crate::support::{cast, play, random_game, set_speed, start};
+
+const COLUMNS: u32 = 3;
+const ROWS: u32 = 4;
+
+type Save<'a> = &'a dyn Fn(&str, RgbaImage);
+
+pub fn all(game: &mut Harness, wanted: &dyn Fn(&str) -> bool, save: Save) {
+    set_speed(game, Speed::Normal);
+    let mut colt = |name: &str, test: &dyn Fn(&[Event]) -> bool| {
+        let name = format!("strip-{name}");
+        if wanted(&name) {
+            let power = Bandit::ALL.into_iter().find(|bandit| name.ends_with(bandit.name()));
+            let others = Bandit::ALL.into_iter().rev().filter(|&bandit| Some(bandit) != power);
+            save(&name, strip::<Colt>(game, &cast(&power.into_iter().chain(others).take(4).collect::<Vec<_>>()), test));
+        }
+    };
+    let card = |test: fn(Deed) -> bool| move |events: &[Event]| matches!(events, [Event::Revealed { .. }, Event::Asked(_), Event::Deed(deed), ..] | [Event::Revealed { .. }, Event::Deed(deed), ..] if test(*deed));
+    let has = |events: &[Event], test: &dyn Fn(Deed) -> bool| {
+        events.iter().any(|event| matches!(event, Event::Deed(deed) if test(*deed)))
+    };
+    colt("action-move", &card(|deed| matches!(deed, Deed::Moved { way: Way::Ran, to, .. } if !to.roof)));
+    colt("action-leap", &card(|deed| matches!(deed, Deed::Moved { way: Way::Ran, to, .. } if to.roof)));
+    colt("action-climb", &card(|deed| matches!(deed, Deed::Moved { way: Way::Climbed, .. })));
+    colt("action-fire", &card(|deed| matches!(deed, Deed::Shot { .. })));
+    colt("action-rob", &card(|deed| matches!(deed, Deed::Loot { to: Holder::Bandit(_), .. })));
+    colt("action-punch", &card(|deed| matches!(deed, Deed::Punched { .. })));
+    colt("action-marshal", &|events| {
+        card(|deed| matches!(deed, Deed::MarshalMoved { .. }))(events)
+            && has(events, &|deed| matches!(deed, Deed::Caught { .. }))
+    });
+    for (name, miss) in [
+        ("empty-gun", Miss::EmptyGun),
+        ("nobody-in-sight", Miss::NobodyInSight),
+        ("nobody-to-punch", Miss::NobodyToPunch),
+        ("nothing-to-rob", Miss::NothingToRob),
+    ] {
+        colt(
+            &format!("miss-{name}"),
+            &|events| matches!(events, [Event::Revealed { .. }, Event::Deed(Deed::Missed { why, .. }), ..] if *why == miss),
+        );
+    }
+    for bandit in Bandit::ALL {
+        colt(&format!("power-{}", bandit.name()), &|events| match bandit {
+            Bandit::Ghost => matches!(events[0], Event::Played { face: Face::Ghost, .. }),
+            _ => has(events, &|deed| deed == Deed::Power(bandit)),
+        });
+    }
+    for event in RoundEvent::ALL {
+        colt(&format!("event-{}", event.name()), &|events| {
+            events[0] == Event::Struck(event)
+                && events.len()
+                    > if event == RoundEvent::TakeItAll || event == RoundEvent::MarshalsRevenge { 1 } else { 2 }
+        });
+    }
+    colt("finale", &|events| events[0] == Event::Arrived);
+
+    let duels: [(&str, fn(&Duel) -> bool); 5] = [
+        ("showdown", |event| matches!(event, Duel::Showdown(_))),
+        ("card", |event| matches!(event, Duel::Played { .. })),
+        ("attack", |event| matches!(event, Duel::Attacked { result: Attack::Kills, .. })),
+        ("blast", |event| matches!(event, Duel::Blasted(_))),
+        ("gatling", |event| matches!(event, Duel::GatlingFired { .. })),
+    ];
+    for (name, test) in duels.map(|(name, test)| (format!("strip-malpaso-{name}"), test)) {
+        if wanted(&name) {
+            save(&name, strip::<Malpaso>(game, &malpaso_rules::Setup, &|events| test(&events[0])));
+        }
+    }
+}
+
+/// The first stretch from one mark to the next that `test` likes: its game, and its first and last events.
+fn find<G: Tabled>(setup: &G::Setup, test: &dyn Fn(&[G::Event]) -> bool) -> (Record<G>, usize, usize) {
+    let within = |record: Record<G>| {
+        let events: Vec<_> = record.events().cloned().collect();
+        let marks: Vec<_> = (0..=events.len())
+            .filter(|&index| events.get(index).is_none_or(|event| G::mark(event) >= Some(Mark::Play)))
+            .collect();
+        let found = marks.windows(2).find(|pair| test(&events[pair[0]..pair[1]]))?;
+        Some((record, found[0], found[1]))
+    };
+    (0..200_000).map(|seed| random_game::<G>(setup, seed, |_| false)).find_map(within).expect("some game has it")
+}
+
+fn strip<G: Tabled>(game: &mut Harness, setup: &G::Setup, test: &dyn Fn(&[G::Event]) -> bool) -> RgbaImage {
+    let (record, from, to) = find::<G>(setup, test);
+    game.apply(Opening::replay(record));
+    let rewind = |game: &mut Harness| {
+        game.world()
+            .resource_scope(|world, mut play: Mut<Play<G>>| play.roll_from(&mut world.resource_mut::<Session>(), from))
+    };
+    rewind(game);
+    let mut frames = 0;
+    while play::<G>(game).shown() < to {
+        game.frames(1);
+        frames += 1;
+    }
+    rewind(game);
+    let (mut sheet, mut shown) = (None, 0);
+    for index in 0..COLUMNS * ROWS {
+        let due = frames * (2 * index as usize + 1) / (2 * (COLUMNS * ROWS) as usize);
+        game.frames(due - shown);
+        shown = due;
+        let whole = game.photograph();
+        // The caption is left out: a strip should be understood without it.
+        let top = imageops::crop_imm(&whole, 0, 0, whole.width(), whole.height() * 82 / 100).to_image();
+        let frame = imageops::thumbnail(&top, 640, top.height() * 640 / top.width());
+        let (width, height) = (frame.width() + 4, frame.height() + 4);
+        let sheet = sheet.get_or_insert_with(|| RgbaImage::new(width * COLUMNS, height * ROWS));
+        imageops::replace(sheet, &frame, (index % COLUMNS * width).into(), (index / COLUMNS * height).into());
+    }
+    sheet.unwrap_or_default()
+}
+
+/// Ten frames a second of the start of a resolution, with bots playing for real.
+pub fn capture(game: &mut Harness, save: Save) {
+    start(game, Setup::usual(4), 5, &[], false);
+    game.until(|game| {
+        play::<Colt>(game).table_view().rounds.len() == 2
+            && play::<Colt>(game).coming_view().stage == colt_rules::Stage::Resolving
+    });
+    for frame in 0..130 {
+        save(&format!("frame-{frame:03}"), game.photograph());
+        game.frames(3);
+    }
+}
