@@ -8,7 +8,7 @@ pub type Chances = [f32; MAX_SEATS];
 /// How many rollouts each kind of thinking gets.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
-    /// For one decision, shared among its choices.
+    /// About the most for one decision, shared among its choices.
     pub gunslinger: usize,
     pub legend: usize,
     /// For each choice.
@@ -32,6 +32,11 @@ pub trait Judged: Game {
     /// Makes every seat's unforced choices in one rollout, for a search by `thinker`.
     fn rollout_policy(_thinker: Option<Seat>) -> impl FnMut(&Self, &[Self::Choice], &mut Dice) -> Self::Choice {
         Self::rule_of_thumb
+    }
+
+    /// How much each choice appeals before any search, as log-probabilities plus any constant.
+    fn leanings(&self, choices: &[Self::Choice]) -> Vec<f32> {
+        vec![0.0; choices.len()]
     }
 
     /// Whether a rollout from `start` has gone far enough for [`Judged::estimate`].

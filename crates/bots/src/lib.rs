@@ -1,16 +1,19 @@
 //! Computer players: one search for any [`tabletop::Game`], and each game's own judgement behind [`Judged`].
 //!
 //! Everything here starts from a view, so no bot can learn a secret, and counts its effort in rollouts,
-//! so the same dice give the same answer on any machine.
+//! so the same dice give the same answer however fast the machine is.
 
 mod colt;
 mod judged;
 mod levels;
 mod malpaso;
 mod mind;
+mod net;
 mod reference;
 mod search;
+mod trial;
 
+pub use colt::train_colt;
 pub use judged::{Budget, Chances, Judged};
 pub use mind::{Mind, advise, chances, choose};
 pub use search::Advice;

@@ -3,10 +3,10 @@
 use rand::{SeedableRng, seq::IndexedRandom};
 use tabletop::{Dice, Seat, Silence};
 
-use crate::{Chances, Judged};
+use crate::{Chances, Judged, trial::Trial};
 
-/// What a clear lead is worth beside the chance of winning.
-const LEAD_WORTH: f32 = 0.03;
+/// Rollouts of each choice between looks at whether it is still worth trying.
+const LAP: usize = 16;
 /// A bluff that is this much less likely to win is made e times less often.
 const BLUFF_SPREAD: f32 = 0.05;
 
@@ -23,8 +23,8 @@ pub(crate) fn advise<G: Judged>(view: &G::View, content: &G::Content, dice: &mut
     world.choices(&mut choices);
     let mut trials = Trial::of(&choices);
     try_out(&mut trials, seat, G::BUDGET.advice, &mut G::worlds(view, content, Dice::from_rng(dice)), dice);
-    trials.sort_by(|a, b| b.wins.total_cmp(&a.wins).then(b.lead.total_cmp(&a.lead)));
-    trials.iter().map(|trial| Advice { choice: trial.choice, chance: trial.wins / trial.rollouts }).collect()
+    trials.sort_by(|a, b| b.chance().total_cmp(&a.chance()).then(b.merit().total_cmp(&a.merit())));
+    trials.iter().map(|trial| Advice { choice: trial.choice, chance: trial.chance() }).collect()
 }
 
 pub(crate) fn chances<G: Judged>(view: &G::View, content: &G::Content, dice: &mut Dice) -> Vec<f32> {
@@ -40,6 +40,7 @@ pub(crate) fn chances<G: Judged>(view: &G::View, content: &G::Content, dice: &mu
 }
 
 /// Sequential halving: each heat gets an equal part of the rollouts, and drops the worse half of the choices.
+/// Choices that fall clearly behind are dropped at once, so an easy decision uses little of its budget.
 pub(crate) fn best<G: Judged>(
     world: &G,
     choices: &[G::Choice],
@@ -52,35 +53,24 @@ pub(crate) fn best<G: Judged>(
     let (mut trials, mut worlds) = (Trial::of(choices), G::worlds(view, content, Dice::from_rng(dice)));
     if world.calls_for_bluff() {
         try_out(&mut trials, seat, rollouts.div_ceil(choices.len()), &mut worlds, dice);
-        let drawn = trials.choose_weighted(dice, |trial| (trial.wins / trial.rollouts / BLUFF_SPREAD).exp());
+        let drawn = trials.choose_weighted(dice, |trial| (trial.chance() / BLUFF_SPREAD).exp());
         return drawn.expect("every weight is positive").choice;
     }
+    trials.iter_mut().zip(world.leanings(choices)).for_each(|(trial, leaning)| trial.leaning = leaning);
     let heats = choices.len().next_power_of_two().ilog2() as usize;
     while trials.len() > 1 {
-        let each = rollouts.div_ceil(heats * trials.len());
-        try_out(&mut trials, seat, each, &mut worlds, dice);
-        trials.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
-        trials.truncate(trials.len().div_ceil(2));
+        let (mut left, survivors) = (rollouts.div_ceil(heats * trials.len()), trials.len().div_ceil(2));
+        while left > 0 && trials.len() > 1 {
+            try_out(&mut trials, seat, left.min(LAP), &mut worlds, dice);
+            left -= left.min(LAP);
+            trials.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
+            let leader = trials.remove(0);
+            trials.retain(|trial| trial.may_beat(&leader));
+            trials.insert(0, leader);
+        }
+        trials.truncate(survivors);
     }
     trials[0].choice
-}
-
-/// One choice's totals.
-struct Trial<C> {
-    choice: C,
-    rollouts: f32,
-    wins: f32,
-    lead: f32,
-}
-
-impl<C: Copy> Trial<C> {
-    fn of(choices: &[C]) -> Vec<Trial<C>> {
-        choices.iter().map(|&choice| Trial { choice, rollouts: 0.0, wins: 0.0, lead: 0.0 }).collect()
-    }
-
-    fn merit(&self) -> f32 {
-        (self.wins + LEAD_WORTH * self.lead) / self.rollouts
-    }
 }
 
 /// Every choice meets the same worlds and the same dice, so luck largely cancels out of their differences.
@@ -97,9 +87,8 @@ fn try_out<G: Judged>(
         for trial in &mut *trials {
             let mut world = start.clone();
             world.choose(trial.choice, &mut Silence).expect("a seat's choices follow from its view");
-            trial.wins += roll_out(&mut world, &start, Some(seat), &mut choices, &mut luck.clone())[seat.index()];
-            trial.lead += world.lead(seat);
-            trial.rollouts += 1.0;
+            let chances = roll_out(&mut world, &start, Some(seat), &mut choices, &mut luck.clone());
+            trial.note(chances[seat.index()], world.lead(seat));
         }
     }
 }

@@ -16,7 +16,7 @@ impl Board {
 
     /// [`Board::aims`], for those who need no list.
     #[inline(always)]
-    pub(crate) fn each_aim(&self, by: Bandit, action: Action, mut offer: impl FnMut(Aim)) {
+    pub fn each_aim(&self, by: Bandit, action: Action, mut offer: impl FnMut(Aim)) {
         let here = self.rider(by).space;
         match action {
             Action::Move => self.cars_within(here.car, if here.roof { 3 } else { 1 }).map(Aim::Move).for_each(offer),

@@ -18,6 +18,8 @@ pub enum Command {
     OfGame(GameCommand),
     /// For each line of JSON on standard input, print every position that its card or event can lead to
     Referee,
+    /// Learn the Colt Express bots' weights by self-play, on one thread
+    Train(Train),
 }
 
 /// What can be done with any game.
@@ -98,6 +100,19 @@ pub struct Bench {
     pub json: bool,
     #[command(flatten)]
     pub rules: Rules,
+}
+
+#[derive(Args)]
+pub struct Train {
+    /// How many games to learn from
+    #[arg(long, default_value_t = 900_000, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub games: u32,
+    /// The same seed gives the same weights
+    #[arg(long, default_value_t = 1, value_name = "N")]
+    pub seed: u64,
+    /// Write the weights here; the bots are built with assets/bots/colt.weights
+    #[arg(long, value_name = "FILE")]
+    pub out: PathBuf,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

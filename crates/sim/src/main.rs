@@ -9,6 +9,7 @@ mod play;
 mod progress;
 mod referee;
 mod report;
+mod train;
 
 use std::{
     error::Error,
@@ -45,6 +46,7 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Fallible<()> {
     let command = match command {
         Command::Referee => return Ok(referee::serve(io::stdin().lock(), io::stdout().lock())?),
+        Command::Train(args) => return train::run(&args),
         Command::OfGame(command) => command,
     };
     let text = match command.game()? {

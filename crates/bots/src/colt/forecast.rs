@@ -12,15 +12,20 @@ pub(super) const fn worth(token: Token) -> i32 {
     }
 }
 
+#[inline(always)]
 pub(super) fn total(loot: Loot) -> i32 {
-    Token::ALL.into_iter().map(|token| worth(token) * i32::from(loot.count(token))).sum()
+    let of = |token| worth(token) * i32::from(loot.count(token));
+    of(Token::Purse) + of(Token::Jewel) + of(Token::Strongbox)
 }
 
-pub(super) fn dearest(loot: Loot) -> i32 {
-    loot.kinds().last().map_or(0, worth)
+#[inline(always)]
+fn dearest(loot: Loot) -> i32 {
+    let of = |token| worth(token) * i32::from(loot.count(token) > 0);
+    of(Token::Purse).max(of(Token::Jewel)).max(of(Token::Strongbox))
 }
 
 /// What is to be had in a space, or by climbing down from it.
+#[inline(always)]
 pub(super) fn pickings(board: &Board, space: Space) -> i32 {
     let lying = |space| dearest(board.floor(space)) + total(board.floor(space)) / 8;
     let guarded = space.car == board.marshal();
@@ -33,6 +38,7 @@ pub(super) fn pickings(board: &Board, space: Space) -> i32 {
 }
 
 /// How tempting an aim is at first sight.
+#[inline(always)]
 fn appeal(board: &Board, by: Bandit, gang: Bandits, aim: Aim) -> i32 {
     let here = board.rider(by).space;
     let harm = |victim: Bandit, amount: i32| if gang.contains(victim) { -amount } else { amount };
@@ -51,12 +57,17 @@ fn appeal(board: &Board, by: Bandit, gang: Bandits, aim: Aim) -> i32 {
 
 /// Resolves a card in the most tempting way.
 pub(super) fn act(board: &mut Board, by: Bandit, gang: Bandits, action: Action) {
-    let aim = match board.aims(by, action)[..] {
-        [] => return,
-        [only] => only,
-        ref aims => *aims.iter().max_by_key(|&&aim| appeal(board, by, gang, aim)).expect("there are several"),
-    };
-    board.resolve(by, action, Some(aim), &mut |_| {});
+    let (mut best, mut most) = (None, i32::MIN);
+    board.each_aim(
+        by,
+        action,
+        #[inline(always)]
+        |aim| {
+            let appeal = appeal(board, by, gang, aim);
+            (best, most) = if appeal >= most { (Some(aim), appeal) } else { (best, most) };
+        },
+    );
+    board.resolve(by, action, best, &mut |_| {});
 }
 
 /// Resolves those of the cards that `seat` has seen.

@@ -1,15 +1,31 @@
 //! How the bots judge Colt Express.
 
+mod features;
 mod forecast;
+mod guess;
+mod instinct;
+mod lesson;
+mod senses;
+mod standing;
 mod thumb;
+mod train;
+mod weights;
 
-use colt_rules::{Choice, Colt};
+use colt_rules::{Choice, Colt, Content, View};
 use tabletop::{Dice, Game, Seat};
 
-use crate::{Budget, Chances, Judged, Mind};
+pub use self::train::train_colt;
+use self::{
+    instinct::{Instinct, OWN_SHARPNESS, RIVALS_SHARPNESS},
+    weights::SHIPPED,
+};
+use crate::{
+    Budget, Chances, Judged, Mind,
+    net::{draw, softmax},
+};
 
 impl Judged for Colt {
-    const BUDGET: Budget = Budget { gunslinger: 60, legend: 400, advice: 200, chances: 100 };
+    const BUDGET: Budget = Budget { gunslinger: 8, legend: 4000, advice: 400, chances: 150 };
 
     #[inline(never)]
     fn mind() -> Mind<Colt> {
@@ -24,18 +40,33 @@ impl Judged for Colt {
         thumb::choose(self, choices, thumb::GREENHORN, dice)
     }
 
+    fn rollout_policy(thinker: Option<Seat>) -> impl FnMut(&Colt, &[Choice], &mut Dice) -> Choice {
+        let mut instinct = Instinct::new(&SHIPPED);
+        move |world, choices, dice| {
+            let mut shares = instinct.scores(world, choices, &mut ());
+            let sharpness = if world.asked() == thinker { OWN_SHARPNESS } else { RIVALS_SHARPNESS };
+            shares.iter_mut().for_each(|score| *score *= sharpness);
+            softmax(&mut shares);
+            choices[draw(&shares, dice)]
+        }
+    }
+
+    fn leanings(&self, choices: &[Choice]) -> Vec<f32> {
+        Instinct::new(&SHIPPED).scores(self, choices, &mut ()).to_vec()
+    }
+
+    fn worlds(view: &View, content: &Content, dice: Dice) -> impl FnMut(&mut Dice) -> Colt {
+        guess::worlds(view, content, dice)
+    }
+
     fn far_enough(&self, start: &Colt) -> bool {
         self.round() > start.round().max(1)
     }
 
     fn estimate(&self) -> Chances {
-        let spread = 250.0 * (self.rounds().len() + 2 - self.round()) as f32;
-        let mut chances = Chances::default();
-        for seat in Seat::all(self.seats()) {
-            chances[seat.index()] = (thumb::standing(self.table(), &self.table().board, seat) as f32 / spread).exp();
-        }
-        let sum: f32 = chances.iter().sum();
-        chances.map(|chance| chance / sum)
+        let mut chances = standing::standings(&SHIPPED, self, features::rounds_left(self) + 1, |_, _, _| {});
+        softmax(&mut chances);
+        std::array::from_fn(|seat| chances.get(seat).copied().unwrap_or(0.0))
     }
 
     fn lead(&self, seat: Seat) -> f32 {

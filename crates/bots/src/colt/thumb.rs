@@ -19,7 +19,9 @@ pub(super) struct Slips {
 }
 
 pub(super) const OUTLAW: Slips = Slips { forgets_rivals: 0.0, forgets_own: 0.0, blur: 10, plans_ahead: true };
-pub(super) const GREENHORN: Slips = Slips { forgets_rivals: 0.6, forgets_own: 0.1, blur: 80, plans_ahead: false };
+pub(super) const GREENHORN: Slips = Slips { forgets_rivals: 0.7, forgets_own: 0.2, blur: 110, plans_ahead: false };
+/// A training partner, apart from `greenhorn` so that tuning that level does not change what training makes.
+pub(super) const STRANGER: Slips = Slips { forgets_rivals: 0.6, forgets_own: 0.1, blur: 80, plans_ahead: false };
 
 const SHOT: i32 = 200;
 const WOUND: i32 = 70;
@@ -81,7 +83,7 @@ pub(super) fn plays_left(world: &Colt) -> usize {
 
 fn after_card(table: &Table, mut board: Board, seat: Seat, card: Card, hand: Cards, further: usize) -> i32 {
     let crew = table.crew(seat);
-    // Nobody walks in on the Marshal or leaves good loot for nothing, so a card is better kept than wasted.
+    // A card that gains nothing is better kept, though a step may still lead somewhere.
     let effort = if matches!(card.action(), Action::Move | Action::Climb) { 5 } else { 15 };
     forecast::act(&mut board, crew.bandit_of(card), crew.bandits(), card.action());
     prospects(table, &board, seat, hand.minus(Cards::of(card)).unwrap_or(hand), further) - effort
@@ -102,7 +104,7 @@ fn advantage(table: &Table, board: &Board, seat: Seat) -> i32 {
 }
 
 /// Loot in hand, loot within reach, shots and wounds, all in dollars.
-pub(super) fn standing(table: &Table, board: &Board, seat: Seat) -> i32 {
+fn standing(table: &Table, board: &Board, seat: Seat) -> i32 {
     let shot = if table.options.gunslinger { SHOT } else { 0 };
     let of_bandit = |bandit| {
         let rider = board.rider(bandit);

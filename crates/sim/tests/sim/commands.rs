@@ -69,6 +69,20 @@ fn the_benchmark_reports_a_rate() {
 }
 
 #[test]
+fn a_seed_repeats_a_training() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("weights");
+    let train = |games, seed| {
+        printed(&["train", "--games", games, "--seed", seed, "--out", file.to_str().unwrap()], b"");
+        fs::read(&file).unwrap()
+    };
+    let weights = train("200", "1");
+    assert_eq!(weights.len(), include_bytes!("../../../../assets/bots/colt.weights").len());
+    assert!(weights == train("200", "1") && weights != train("200", "2") && weights != train("1", "1"));
+    assert_refused(&["train", "--out", folder.path().join("no/such").to_str().unwrap()], "such");
+}
+
+#[test]
 fn a_wrong_call_is_told_its_cause() {
     let calls = [
         ("play", "--seats"),

@@ -1,0 +1,107 @@
+//! What the policy learns from one round: make a choice more often if the round then went better than expected.
+
+use std::ops::Range;
+
+use colt_rules::{Bandit, Choice, Colt, Crew};
+use tabletop::{Game, MAX_SEATS, Seat};
+
+use super::{
+    instinct::{AIM_SCORE, CRITIC, Scores, Watcher, plan_output},
+    weights::Weights,
+};
+use crate::net::Inputs;
+
+/// How much the critic's errors count beside the policy's, in the hidden layer that they share.
+const CRITIC_WEIGHT: f32 = 0.25;
+/// How much of a later surprise is put down to the choice before; the rest would be mostly noise.
+const HINDSIGHT: f32 = 0.7;
+
+#[derive(Default)]
+pub(super) struct Lessons {
+    /// The reward for each unit of entropy.
+    pub curiosity: f32,
+    decisions: Vec<Decision>,
+    plans: Vec<(Bandit, Inputs, [f32; 64])>,
+    aims: Vec<(Inputs, [f32; 32])>,
+}
+
+struct Decision {
+    seat: Seat,
+    crew: Crew,
+    choices: Vec<Choice>,
+    shares: Scores,
+    made: usize,
+    /// The seat's prospects beforehand.
+    before: f32,
+    plans: Range<usize>,
+    aims: Range<usize>,
+}
+
+impl Watcher for Lessons {
+    fn planned(&mut self, by: Bandit, inputs: &Inputs, hidden: &[f32; 64]) {
+        self.plans.push((by, inputs.clone(), *hidden));
+    }
+
+    fn aimed(&mut self, inputs: &Inputs, hidden: &[f32; 32]) {
+        self.aims.push((inputs.clone(), *hidden));
+    }
+}
+
+impl Lessons {
+    /// Notes the decision whose scoring has just been watched.
+    pub fn note(&mut self, game: &Colt, choices: &[Choice], shares: Scores, made: usize, before: f32) {
+        let seat = game.asked().expect("somebody is asked");
+        let (plans, aims) = self.decisions.last().map_or((0, 0), |last| (last.plans.end, last.aims.end));
+        let (plans, aims, crew) = (plans..self.plans.len(), aims..self.aims.len(), game.table().crew(seat));
+        self.decisions.push(Decision { seat, crew, choices: choices.to_vec(), shares, made, before, plans, aims });
+    }
+
+    /// Adds the round's decisions to `slopes`, given each seat's prospects after it, and forgets them.
+    pub fn learn(&mut self, weights: &Weights, slopes: &mut Weights, after: impl Fn(Seat) -> f32) {
+        // By seat: the prospects after the decision being learned from, working back from the round's end.
+        let mut sequels = [None; MAX_SEATS];
+        for decision in self.decisions.drain(..).rev() {
+            let (plans, aims) = (&self.plans[decision.plans.clone()], &self.aims[decision.aims.clone()]);
+            let of_plans = plans.iter().map(|(_, _, hidden)| weights.plan.output(hidden, CRITIC));
+            let of_aims = aims
+                .iter()
+                .zip(&decision.shares)
+                .map(|((_, hidden), share)| share * weights.aim.output(hidden, CRITIC));
+            let expected = decision.before + of_plans.chain(of_aims).sum::<f32>();
+            let later = sequels[decision.seat.index()].get_or_insert_with(|| after(decision.seat));
+            let surprise = *later - expected;
+            if !plans.is_empty() || !aims.is_empty() {
+                *later = expected + HINDSIGHT * surprise;
+            }
+            let wishes = decision.wishes(surprise, self.curiosity);
+            for (by, inputs, hidden) in plans {
+                let outputs = decision.choices.iter().map(|&choice| plan_output(choice, decision.crew, *by));
+                let outputs = outputs.zip(&wishes).filter_map(|(output, &wish)| Some((output?, wish)));
+                weights.plan.blame(
+                    inputs,
+                    hidden,
+                    outputs.chain([(CRITIC, CRITIC_WEIGHT * surprise)]),
+                    &mut slopes.plan,
+                );
+            }
+            for (((inputs, hidden), wish), share) in aims.iter().zip(wishes).zip(decision.shares) {
+                let outputs = [(AIM_SCORE, wish), (CRITIC, CRITIC_WEIGHT * share * surprise)];
+                weights.aim.blame(inputs, hidden, outputs, &mut slopes.aim);
+            }
+        }
+        self.plans.clear();
+        self.aims.clear();
+    }
+}
+
+impl Decision {
+    /// How each choice's score should move.
+    fn wishes(&self, surprise: f32, curiosity: f32) -> Scores {
+        let logs: Scores = self.shares.iter().map(|share| share.ln()).collect();
+        let entropy = -self.shares.iter().zip(&logs).map(|(share, log)| share * log).sum::<f32>();
+        let wish = |(index, (share, log)): (usize, (&f32, f32))| {
+            surprise * (f32::from(index == self.made) - share) - curiosity * share * (log + entropy)
+        };
+        self.shares.iter().zip(logs).enumerate().map(wish).collect()
+    }
+}

@@ -1,0 +1,132 @@
+//! Learning the weights from nothing, by self-play.
+//!
+//! The policy climbs the gradient of its prospects at each round's end, as the evaluation has them.
+//! The evaluation learns from its own later opinions, and in the end from who won.
+
+use colt_rules::{Colt, Decks, Options, Question, Setup};
+use rand::{RngExt, seq::IndexedRandom};
+use tabletop::{Dice, Game, Seat, Silence};
+
+use super::{
+    features::rounds_left,
+    instinct::Instinct,
+    lesson::Lessons,
+    standing::{Standings, standings},
+    thumb,
+    weights::Weights,
+};
+use crate::net::{Adam, Inputs, draw, scatter, softmax};
+
+const GAMES_A_STEP: u32 = 16;
+const RATE: f32 = 0.004;
+/// The reward for staying unpredictable, at the start and at the end.
+const CURIOSITY: (f32, f32) = (0.14, 0.025);
+/// How often a seat goes to a careless player, so that the policy does not only know its own ways.
+const STRANGERS: f64 = 0.1;
+/// How much of the evaluation's target is its own opinion one round on.
+const TRUST: f32 = 0.6;
+/// In the last round, a lead of this many dollars counts as one unit of log-odds.
+const FINAL_SPREAD: f32 = 400.0;
+
+/// The contents of `assets/bots/colt.weights`. `played` is called after each game.
+pub fn train_colt(games: u32, seed: u64, played: &mut dyn FnMut()) -> Vec<u8> {
+    let (mut weights, mut slopes, mut dice) = (Weights::zeroed(), Weights::zeroed(), tabletop::dice(seed, 0));
+    weights.parts().into_iter().for_each(|part| scatter(part, &mut dice));
+    let (mut optimisers, mut lessons) = (<[Adam; 3]>::default(), Lessons::default());
+    for game in 1..=games {
+        let left = 1.0 - game as f32 / games as f32;
+        lessons.curiosity = CURIOSITY.1 + (CURIOSITY.0 - CURIOSITY.1) * left;
+        play(&weights, &mut slopes, &mut lessons, &mut dice);
+        if game % GAMES_A_STEP == 0 {
+            for ((optimiser, weights), slopes) in optimisers.iter_mut().zip(weights.parts()).zip(slopes.parts()) {
+                optimiser.step(weights, slopes, RATE * (0.02 + left));
+            }
+        }
+        played();
+    }
+    weights.into_bytes()
+}
+
+/// Every size and option, and the usual four players most of all.
+fn any_setup(dice: &mut Dice) -> Setup {
+    let seats = *[2, 2, 3, 3, 4, 4, 4, 4, 4, 5, 6].choose(dice).expect("there are several");
+    let usual = Options::usual(seats);
+    let decks = match dice.random_range(0..10u8) {
+        0 => Decks::Expert,
+        1 => Decks::Standard,
+        2 | 3 if seats <= 3 => Decks::Gangs,
+        _ => usual.decks,
+    };
+    let [powers, events, gunslinger] =
+        [usual.powers, usual.events, usual.gunslinger].map(|on| on != dice.random_bool(0.08));
+    Setup { options: Options { powers, events, gunslinger, decks }, ..Setup::usual(seats) }
+}
+
+/// The evaluation at the start of a round, and how it came by it.
+struct Opinion {
+    uses: Vec<(Seat, Inputs, [f32; 32])>,
+    chances: Standings,
+}
+
+fn play(weights: &Weights, slopes: &mut Weights, lessons: &mut Lessons, dice: &mut Dice) {
+    let mut game = Colt::deal(&any_setup(dice), Colt::content(), dice.random()).expect("a legal set-up");
+    game.begin(&mut Silence);
+    let strangers: Vec<bool> = (0..game.seats()).map(|_| dice.random_bool(STRANGERS)).collect();
+    let (mut instinct, mut choices, mut opinions) = (Instinct::new(weights), Vec::new(), Vec::new());
+    let mut at_start = judge(weights, &game, rounds_left(&game) + 1);
+    while game.asked().is_some() {
+        let left = rounds_left(&game);
+        while let Some(ask) = game.ask().filter(|_| rounds_left(&game) == left) {
+            game.choices(&mut choices);
+            let choice = if let [only] = choices[..] {
+                only
+            } else if strangers[ask.seat.index()] {
+                thumb::choose(&game, &choices, thumb::STRANGER, dice)
+            } else {
+                let mut shares = instinct.scores(&game, &choices, lessons);
+                softmax(&mut shares);
+                let made = draw(&shares, dice);
+                // What was settled before a choice is no credit to it.
+                let before = if ask.question == Question::Resolve { &judge(weights, &game, left) } else { &at_start };
+                lessons.note(&game, &choices, shares, made, prospect(before, ask.seat));
+                choices[made]
+            };
+            game.choose(choice, &mut Silence).expect("an offered choice is legal");
+        }
+        at_start = judge(weights, &game, left);
+        lessons.learn(weights, slopes, |seat| prospect(&at_start, seat));
+        if left > 0 {
+            let mut uses = Vec::new();
+            let mut chances =
+                standings(weights, &game, left, |seat, inputs, hidden| uses.push((seat, inputs.clone(), *hidden)));
+            softmax(&mut chances);
+            opinions.push(Opinion { uses, chances });
+        }
+    }
+    let outcome = game.outcome().expect("a game that asks nobody is over");
+    let mut target: Standings = Seat::all(game.seats()).map(|seat| outcome.share(seat) as f32).collect();
+    for Opinion { uses, chances } in opinions.iter().rev() {
+        for (seat, inputs, hidden) in uses {
+            let error = target[seat.index()] - chances[seat.index()];
+            weights.standing.blame(inputs, hidden, [(0, error)], &mut slopes.standing);
+        }
+        target.iter_mut().zip(chances).for_each(|(target, chance)| *target += TRUST * (chance - *target));
+    }
+}
+
+fn judge(weights: &Weights, game: &Colt, rounds_left: usize) -> Standings {
+    match rounds_left {
+        0 => Seat::all(game.seats()).map(|seat| game.score(seat) as f32 / FINAL_SPREAD).collect(),
+        // The evaluation is never asked before the first round, when all stand much alike.
+        _ if rounds_left == game.rounds().len() => Seat::all(game.seats()).map(|_| 0.0).collect(),
+        _ => standings(weights, game, rounds_left, |_, _, _| {}),
+    }
+}
+
+/// Mostly the chance of winning, with enough of its log-odds that a game already won or lost still teaches.
+fn prospect(standings: &Standings, seat: Seat) -> f32 {
+    let mut chances = standings.clone();
+    softmax(&mut chances);
+    let (own, rivals) = (std::mem::take(&mut chances[seat.index()]), chances.iter().sum::<f32>());
+    3.0 * own + 0.4 * (own / rivals).ln()
+}
