@@ -1,0 +1,221 @@
+## The title screen
+
+game-colt = Colt Express
+game-malpaso = Asedio en Malpaso
+tagline = Planea el robo perfecto. Luego, mira.
+unofficial = Juego no oficial hecho por fans. Juego de mesa de Christophe Raimbault, editado por Ludonaute.
+continue = Continuar
+tutorial = Tutorial
+saved-games = Partidas
+replays = Repeticiones
+statistics = Estadísticas
+rules = Reglas
+settings = Ajustes
+credits = Créditos
+quit = Salir
+choose = Elegir
+back = Atrás
+close = Cerrar
+cancel = Cancelar
+done = Listo
+go-on = Seguir
+game = Juego
+page = Página
+page-of = { $page } de { $pages }
+percent = { $value } %
+times = ×{ $count }
+offer-title = ¡Todos a bordo!
+offer-text = ¿Tu primer asalto? Un veterano puede guiarte. Son unos cinco minutos, y puedes irte cuando quieras.
+offer-yes = Enséñame el oficio
+offer-no = Ya sé jugar
+credits-text =
+    Colt Express es un juego de mesa de Christophe Raimbault, editado por Ludonaute. Asedio en Malpaso sigue las reglas de Revolver 2, editado por White Goblin Games, con cartas propias.
+
+    Este es un juego no oficial hecho por fans, sin participación de ninguna de las dos editoriales. Sus imágenes, textos y música son propios. Si te gusta, compra los originales.
+
+    Tipografías: Rye, de Sorkin Type, y Bitter, de los Bitter Project Authors, con licencia SIL Open Font License. Instrumentos: soundfont FluidR3, de Frank Wen, con licencia MIT. Hecho con Bevy, egui y Kira.
+
+    Los textos en español y alemán los escribió un modelo de lenguaje.
+
+## The lobby
+
+human = Humano
+bot-greenhorn = Novato
+bot-outlaw = Forajido
+bot-gunslinger = Pistolero
+bot-legend = Leyenda
+bot-random = Azar
+bot-reference = Referencia
+bot-greenhorn-about = Fácil: pierde el hilo del plan.
+bot-outlaw-about = Medio: conoce el oficio.
+bot-gunslinger-about = Difícil: se anticipa.
+bot-legend-about = El más duro de todos.
+bot-random-about = Juega lo que sea.
+bot-reference-about = La vara de medir.
+join-prompt = Pulsa y únete
+ready = Listo
+not-ready = Eligiendo
+add-name = Tu nombre
+name-title = Tu nombre
+erase = Borrar
+players = Jugadores
+seed-title = Semilla
+seed-random = Semilla: azar
+seed-fixed = Semilla: { $seed }
+seed-about = La misma semilla da el mismo reparto. Déjala vacía para uno nuevo.
+start = Jugar
+start-watching = Ver a los bots
+lobby-help = Únete con un mando o el teclado. Los asientos en «Humano» sin mando propio comparten el tuyo.
+waiting-for-ready =
+    { $count ->
+        [one] Falta un jugador por confirmar.
+       *[other] Faltan { $count } jugadores por confirmar.
+    }
+private-hands = Manos ocultas
+private-hands-about = Como en el juego de mesa: un telón tapa cada mano hasta que su dueño lo sube y los demás apartan la vista.
+open-table = Mesa abierta
+open-table-about = Más rápido y sin apartar la vista: se ven las manos, pero no qué carta va boca abajo.
+
+## At the table
+
+menu = Menú
+menu-tip = Pausar, deshacer, cambiar asientos o ajustes, o salir.
+log = Diario
+log-tip = Todo lo que ha pasado, por escrito.
+rules-tip = Un reglamento breve e ilustrado.
+speed = Ritmo
+speed-tip = Lo rápido que se ejecuta el plan. Nunca cambia lo que pasa.
+speed-times = { $times }×
+speed-instant = Inmediato
+hurry = Acelerar
+skip = Omitir
+look = Explorar
+looking = Muévete para ver la explicación de cada cosa. Pulsa otra vez para volver al juego.
+hint = Pista
+hint-thinking = Pensando
+hint-says = Leyenda sugiere: { $choice }. Estima tu probabilidad de ganar en un { $chance }.
+paused = Pausa
+resume = Seguir
+peek = Ver en privado
+take-back = Deshacer jugada
+taken-back = Deshecha. La partida cuenta ahora como asistida.
+save-and-leave = Guardar y salir
+to-title = Menú inicial
+rematch = Revancha
+watch-replay = Repetición
+real-game = Partida de verdad
+tally =
+    { $count ->
+        [one] 1 triunfo
+       *[other] { $count } triunfos
+    }
+curtain-title = Turno de { $who }
+curtain-text = Los demás: a mirar a otro lado hasta que baje el telón.
+curtain-lift = Subirlo
+cards = Cartas
+cards-about = En mano: { $hand }. En el mazo: { $deck }.
+discards = Descartes: { $cards }.
+in-hand = En mano: { $cards }.
+choice-discard = Descartar { $card }
+log-played-unseen = { $who }: va una carta boca abajo.
+log-reshuffled = { $who }: los descartes se barajan en un mazo nuevo.
+page-basics = El juego en breve
+
+## Seats
+
+seats = Asientos
+seats-help = Cede un asiento a un bot con las flechas, u ocúpalo con tu dispositivo.
+take-seat = Ocupar asiento
+share-device = Compartir mando
+hand-to-bot = Ceder a un bot
+claim-title = Tomar asiento
+claim-text = ¿Quién juega con { $who }? Pulsa en un mando libre o el teclado.
+pad-lost = Mando desconectado
+pad-lost-text = Falta el mando de { $who }. Reconéctalo, o pulsa en un mando libre o el teclado. No se pierde nada.
+
+## Settings
+
+language = Idioma
+music = Música
+effects = Efectos
+interface-size = Escala
+full-screen = Pantalla completa
+mute = Silencio
+rumble = Vibración
+reduced-motion = Menos movimiento
+toggle-holds = Alternar en vez de mantener pulsado
+controls = Controles
+controls-help = Elige un botón para cambiarlo. Si el nuevo está en uso, se intercambian, así nada se queda sin botón.
+controls-press = Pulsa el nuevo botón para: { $command }. Un clic u otro dispositivo cancela.
+controls-reset = Restaurar
+command-up = Arriba
+command-down = Abajo
+command-left = Izquierda
+command-right = Derecha
+command-confirm = Confirmar/acelerar
+command-back = Atrás
+command-pause = Pausa
+command-hint = Pista
+command-look = Explorar
+command-log = Diario
+command-speed = Cambiar ritmo
+command-skip = Omitir
+command-flip = Ghost: boca arriba/abajo
+command-partner = Otro bandido (mesa abierta)
+key-enter = Enter
+key-space = Espacio
+key-shift = Mayús
+
+## Saves, replays and statistics
+
+no-saves = No hay partidas a medias. Se guardan solas tras cada jugada.
+no-replays = Aún no hay repeticiones. Aquí queda cada partida.
+kept-in = Archivos en { $folder }
+won-by = triunfo: { $who }
+delete = Borrar
+delete-sure = ¿Seguro?
+replay = Repetición
+reel-round-back = Ronda atrás
+reel-card-back = Carta atrás
+reel-play = Ver o pausar
+reel-card-on = Sig. carta
+reel-round-on = Sig. ronda
+sees-everything = Todo a la vista
+sees-table = Como el público
+sees-seat = Como { $who }
+play-on = Jugar desde aquí
+older-rules = Esta partida empezó con reglas anteriores, así que sus jugadas no se pueden reproducir.
+wins-as = Triunfos con
+wins-against = Triunfos, según el mejor bot de la mesa
+won-of = { $won } de { $played }
+games-played = Partidas terminadas: { $count }; asistidas: { $assisted }.
+best-haul = Mejor botín: { $money }.
+best-haul-assisted = Mejor botín: { $money }, asistido.
+results-unread =
+    { $count ->
+        [one] Hay un resultado ilegible.
+       *[other] Hay { $count } resultados ilegibles.
+    }
+review = Análisis
+review-working = Leyenda está repasando la partida.
+review-chart = Probabilidad de ganar de cada cual, de la primera jugada a la última
+review-slips = { $who }: las decisiones más caras, según lo que se sabía entonces
+review-flawless = { $who }: ninguna decisión costó gran cosa.
+review-slip = { $when }. Jugada: { $chosen }. Mejor: { $better }. Prob. perdida: { $cost }.
+
+## Trouble with files
+
+file-trouble = Problema de archivo
+cannot-open = No se pudo abrir este archivo. Se ha dejado como estaba.
+cannot-delete = No se pudo borrar esta partida.
+cannot-save = No se pudo escribir este archivo. El juego sigue, pero no se guardará nada hasta que el disco lo permita.
+fell-back = El último guardado está dañado, así que se sigue desde el anterior. El archivo dañado se ha dejado como estaba.
+settings-unread = Algunos ajustes no se pudieron leer y vuelven a su valor habitual. Junto al archivo hay una copia.
+flaw-io = El sistema dice: { $detail }
+flaw-too-large = Supera los 4 MB, mucho más que cualquier archivo nuestro.
+flaw-too-deep = Tiene muchos más niveles que nuestros archivos.
+flaw-cut-short = Está incompleto.
+flaw-not-a-record = No contiene una partida.
+flaw-newer = Es de una versión más reciente del juego.
+flaw-damaged = Está dañado ({ $detail }).
+flaw-illegal = La partida no es válida ({ $detail }).
