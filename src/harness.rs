@@ -46,7 +46,7 @@ use crate::{
 
 /// What the overlay drew last frame, when nothing renders it.
 #[derive(Resource, Default)]
-struct Drawn(Vec<egui::epaint::ClippedShape>);
+pub struct Drawn(pub Vec<egui::epaint::ClippedShape>);
 
 #[derive(Resource)]
 struct Photograph(Image);
@@ -314,7 +314,12 @@ impl Harness {
             };
             let visits: &mut usize = tried.entry(here).or_default();
             *visits += 1;
-            self.press(device, ways[(*visits - 1) % ways.len()]);
+            let way = ways[(*visits - 1) % ways.len()];
+            self.press(device, way);
+            if way == across && self.get::<Canvas>().focused(device) == here {
+                // It changed a value instead of moving on, so change it back.
+                self.press(device, if across == Command::Left { Command::Right } else { Command::Left });
+            }
         }
         panic!("{spot:?} cannot be reached");
     }

@@ -1,1 +1,40 @@
+//! The real systems, played through keys, pads and the mouse.
+
+mod assets;
+mod couch;
+mod formats;
+mod help;
+mod malpaso;
+mod program;
+mod replays;
+mod saves;
+mod settings;
 mod support;
+mod text;
+mod whole_game;
+
+use bevy::math::UVec2;
+use colt_express::{harness::Harness, storage::Speed};
+use tempfile::TempDir;
+
+/// The game at instant speed, in a home of its own.
+fn fresh() -> (Harness, TempDir) {
+    let home = tempfile::tempdir().unwrap();
+    (launch(&home), home)
+}
+
+fn launch(home: &TempDir) -> Harness {
+    let mut game = Harness::blind(home.path(), UVec2::new(1280, 720));
+    support::set_speed(&mut game, Speed::Instant);
+    game
+}
+
+#[track_caller]
+fn assert_shows(game: &Harness, words: &str) {
+    assert!(game.text().contains(words), "\"{words}\" is not in:\n{}", game.text());
+}
+
+#[track_caller]
+fn assert_no_faults(game: &Harness) {
+    assert!(game.faults.is_empty(), "{:#?}", game.faults);
+}

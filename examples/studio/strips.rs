@@ -11,7 +11,7 @@ use image::{RgbaImage, imageops};
 use malpaso_rules::{Attack, Event as Duel, Malpaso};
 use tabletop::Record;
 
-use crate::support::{cast, play, random_game, set_speed, start};
+use crate::support::{biased_game, cast, play, set_speed, start};
 
 const COLUMNS: u32 = 3;
 const ROWS: u32 = 4;
@@ -92,7 +92,12 @@ fn find<G: Tabled>(setup: &G::Setup, test: &dyn Fn(&[G::Event]) -> bool) -> (Rec
         let found = marks.windows(2).find(|pair| test(&events[pair[0]..pair[1]]))?;
         Some((record, found[0], found[1]))
     };
-    (0..200_000).map(|seed| random_game::<G>(setup, seed, |_| false)).find_map(within).expect("some game has it")
+    // Random play hardly ever empties a gun, so later tries fire whenever they can.
+    let liked = |seed: u64, choice: G::Choice| seed > 300 && format!("{choice:?}") == "Play(Fire)";
+    (0..20_000)
+        .map(|seed| biased_game::<G>(setup, seed, |_| false, |choice| liked(seed, choice)))
+        .find_map(within)
+        .expect("some game has it")
 }
 
 fn strip<G: Tabled>(game: &mut Harness, setup: &G::Setup, test: &dyn Fn(&[G::Event]) -> bool) -> RgbaImage {

@@ -71,6 +71,33 @@ impl Drawing {
 }
 
 impl Pixels {
+    /// The same at half the size.
+    pub fn halved(&self) -> Pixels {
+        let [width, height] = self.size.map(|side| side as usize);
+        let size = self.size.map(|side| (side / 2).max(1));
+        let mut bytes = Vec::with_capacity(size[0] as usize * size[1] as usize * 4);
+        for y in 0..size[1] as usize {
+            let [upper, lower] =
+                [2 * y, (2 * y + 1).min(height - 1)].map(|row| &self.bytes[row * width * 4..][..width * 4]);
+            for (upper, lower) in upper.chunks(8).zip(lower.chunks(8)).take(size[0] as usize) {
+                let right = upper.len() - 4;
+                let sum = |channel: usize| {
+                    u16::from(upper[channel])
+                        + u16::from(upper[right + channel])
+                        + u16::from(lower[channel])
+                        + u16::from(lower[right + channel])
+                };
+                bytes.extend_from_slice(&[
+                    (sum(0) / 4) as u8,
+                    (sum(1) / 4) as u8,
+                    (sum(2) / 4) as u8,
+                    (sum(3) / 4) as u8,
+                ]);
+            }
+        }
+        Pixels { size, bytes }
+    }
+
     /// Plain RGBA. Clear pixels take a colour from their row, since filtering would drag black into the edges.
     pub fn straight(mut self) -> Vec<u8> {
         let mut colour = [0; 3];

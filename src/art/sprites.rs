@@ -98,15 +98,20 @@ impl Sprites {
         let (density, finished) = (self.density, self.finished.0.clone());
         self.pending += 1;
         rayon::spawn_fifo(move || {
-            let pixels = drawing.rasterise(density);
+            // The country is soft and far away, and would take most of the time and memory.
+            let vast = drawing.bounds.width() >= 1600.0;
+            let pixels = drawing.rasterise(if vast { density * 0.65 } else { density });
             let size = Extent3d { width: pixels.size[0], height: pixels.size[1], depth_or_array_layers: 1 };
-            let image = Image::new(
+            let mut image = Image::new_uninit(
                 size,
                 TextureDimension::D2,
-                pixels.straight(),
                 TextureFormat::Rgba8UnormSrgb,
                 RenderAssetUsages::RENDER_WORLD,
             );
+            // The full size is for leaning in, and the half size keeps the whole train from shimmering.
+            let half = (!vast && size.width.max(size.height) > 1).then(|| pixels.halved().straight());
+            image.texture_descriptor.mip_level_count = 1 + u32::from(half.is_some());
+            image.data = Some([pixels.straight(), half.unwrap_or_default()].concat());
             // Nobody is listening once the program is closing.
             drop(finished.send((id, image)));
         });

@@ -13,6 +13,7 @@ pub struct Asking<'a> {
     pub choices: Vec<Choice>,
     /// What has the focus: its name, and what it does.
     pub about: Option<(Phrase, Phrase)>,
+    pub focus: Option<Rect>,
     pub chosen: Option<Choice>,
 }
 
@@ -36,6 +37,7 @@ impl Asking<'_> {
         }
         if touch.focused {
             ui.halo(rect, radius);
+            self.focus = Some(rect);
             self.about = Some(about());
         } else if !matches!(choice, Choice::Hand(_) | Choice::Poker(_) | Choice::Discards(_)) {
             ui.outline(rect.expand(4.0), radius + 4.0, 3.0, BRASS);

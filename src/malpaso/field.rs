@@ -24,12 +24,7 @@ pub fn show(ui: &mut Canvas, asking: &mut Asking, layout: &Layout) {
     let picture = |table: &Table| format!("malpaso/battlefields/{}", table.battlefield().id);
     ui.cover(&picture(table), layout.field, 0.0, Color32::WHITE);
     for (_, t) in play.acts().filter(|(act, _)| matches!(act, Act::Advance)) {
-        ui.cover(
-            &picture(&play.coming_view().table),
-            layout.field,
-            0.0,
-            Color32::WHITE.gamma_multiply(ease::smooth(t * 2.0)),
-        );
+        ui.cover(&picture(&play.coming_view().table), layout.field, 0.0, veil(Color32::WHITE, ease::smooth(t * 2.0)));
     }
     top_bar(ui, play, layout);
     row(ui, table, layout);
@@ -37,8 +32,8 @@ pub fn show(ui: &mut Canvas, asking: &mut Asking, layout: &Layout) {
 
     let front = table.front();
     for slot in layout.slots().skip(front.slots.len()) {
-        ui.fill(slot, 7.0, INK.gamma_multiply(0.35), PAPER.gamma_multiply(0.7));
-        ui.icon("shield", slot.center(), 40.0, PAPER.gamma_multiply(0.5));
+        ui.fill(slot, 7.0, veil(INK, 0.35), veil(PAPER, 0.7));
+        ui.icon("shield", slot.center(), 40.0, veil(PAPER, 0.5));
         ui.explain(slot, || (t!("free-slot"), t!("role-firepower-about")));
     }
     let mut leaving = play.acts().find_map(|(act, _)| act.lifts());

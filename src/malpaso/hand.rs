@@ -25,6 +25,7 @@ pub fn show(ui: &mut Canvas, asking: &mut Asking, session: &mut Session, command
     if let Some(ending) = view.table.ending {
         let (sheet, winner) =
             (Rect::from_center_size(layout.field.center(), vec2(760.0, 220.0)), character(ending.winner()));
+        ui.dim(layout.field, 190);
         ui.panel(sheet);
         ui.portrait(&winner.portrait, sheet.left_center() + vec2(126.0, 8.0), 160.0, winner.colour);
         ui.turned(
@@ -132,7 +133,7 @@ fn ask(ui: &mut Canvas, asking: &mut Asking, session: &mut Session, view: &View,
     );
 
     let question = Phrase::list([prompt.side.seat().into(), words::question(prompt.question)], ": ");
-    ui.tag(pos2(tray.center().x + 40.0, tray.top() - 3.0), BRASS, question);
+    ui.tag(pos2(tray.center().x + 40.0, tray.top() - 6.0), BRASS, question);
     if let Some((name, text)) = asking.about.take() {
         ui.write(within(tray, 16.0, 8.0, 296.0, 28.0), Style::BOLD.size(21.0).colour(BRASS), name);
         ui.write(within(tray, 16.0, 38.0, 296.0, 110.0), Style::BODY.top(), text);

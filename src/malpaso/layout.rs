@@ -44,7 +44,7 @@ impl Layout {
         let room = chrome::room(ui, session);
         let tray =
             room.with_min_y(room.bottom() - if session.kind == Kind::Replay { TRAY - chrome::REEL } else { TRAY });
-        let guardians = at(0.0, tray.top() - 84.0, room.width(), 84.0);
+        let guardians = at(0.0, tray.top() - 96.0, room.width(), 96.0);
         let field = room.with_min_y(TOP_BAR).with_max_y(guardians.top());
         Layout {
             top: room.with_max_y(TOP_BAR),
@@ -108,7 +108,7 @@ impl Layout {
 
     /// From the highest rank on the left to the next to fall, nearest the enemy.
     pub fn portraits(&self, count: usize) -> Vec<Rect> {
-        let cells = columns(at(self.page.left() + 12.0, self.guardians.top() + 10.0, 1130.0, 62.0), count, 62.0, 8.0);
+        let cells = columns(at(self.page.left() + 12.0, self.guardians.top() + 9.0, 1130.0, 62.0), count, 62.0, 8.0);
         let mut places: Vec<_> = cells.map(|cell| square(cell.center(), cell.width())).collect();
         places.reverse();
         places

@@ -11,7 +11,7 @@ mod stunts;
 mod words;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
+use bevy_egui::egui::{Color32, vec2};
 use malpaso_rules::{Choice, Event, Malpaso, Question, Side, View};
 use tabletop::Seat;
 
@@ -56,14 +56,18 @@ fn show(
 ) {
     let (ui, session) = (&mut *canvas, &mut *session);
     let layout = Layout::of(ui, session);
+    session.notes_top = layout.field.top() + 84.0;
     let choices = if session.choosing().is_some() { play.choices() } else { Vec::new() };
-    let mut asking = Asking { play: &play, choices, about: None, chosen: None };
+    let mut asking = Asking { play: &play, choices, about: None, focus: None, chosen: None };
     if play.table_view().table.poker.winner.is_none() {
         poker::show(ui, &play, &layout)
     } else {
         field::show(ui, &mut asking, &layout)
     }
     hand::show(ui, &mut asking, session, &mut commands, &layout);
+    if let Some(focus) = asking.focus.filter(|focus| focus.height() > 50.0) {
+        ui.pointer_at(focus.center_top() + vec2(0.0, 28.0).min(focus.size() * 0.2));
+    }
     stunts::show(ui, &play, &layout);
     if let Some(choice) = asking.chosen {
         play.answer(session, choice);

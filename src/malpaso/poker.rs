@@ -48,7 +48,7 @@ pub fn show(ui: &mut Canvas, play: &Play<Malpaso>, layout: &Layout) {
             }
         }
         let place = |hand: usize| hands[hand.min(4)].translate(vec2(0.0, down));
-        (0..5).for_each(|hand| ui.outline(place(hand), 7.0, 1.5, PAPER.gamma_multiply(0.35)));
+        (0..5).for_each(|hand| ui.outline(place(hand), 7.0, 1.5, veil(PAPER, 0.35)));
         for (hand, showdown) in table.poker.showdowns.iter().enumerate() {
             if showdown.winner == Some(side) {
                 ui.outline(place(hand).expand(5.0), 11.0, 4.0, BRASS);

@@ -36,9 +36,9 @@ pub fn show(ui: &mut Canvas, play: &Play<Malpaso>, layout: &Layout) {
                 let (rect, fade) =
                     (square(from_spot(spot).center(), size * (0.35 + 0.65 * ease::out(t * 1.6))), 1.0 - t.powi(3));
                 if picture.starts_with("icons") {
-                    ui.turned(picture, rect.expand(5.0), 0.0, INK.gamma_multiply(fade));
+                    ui.turned(picture, rect.expand(5.0), 0.0, veil(INK, fade));
                 }
-                ui.turned(picture, rect, 0.0, Color32::WHITE.gamma_multiply(fade));
+                ui.turned(picture, rect, 0.0, veil(Color32::WHITE, fade));
             }
             &Act::Shot(number, from, to) => {
                 let scatter = |rect: Rect, salt: f32| {
@@ -49,7 +49,7 @@ pub fn show(ui: &mut Canvas, play: &Play<Malpaso>, layout: &Layout) {
                 };
                 let (from, to) = (scatter(from_spot(from), 2.4), scatter(from_spot(to), 4.1));
                 let streak = [from.lerp(to, (t * 1.6 - 0.6).max(0.0)), from.lerp(to, (t * 1.8).min(1.0))];
-                ui.painter.line_segment(streak, Stroke::new(6.0, INK.gamma_multiply(0.5)));
+                ui.painter.line_segment(streak, Stroke::new(6.0, veil(INK, 0.5)));
                 ui.painter.line_segment(streak, Stroke::new(3.0, LIGHT));
                 let (picture, place) = if t < 0.55 { ("fx/flash", from) } else { ("fx/spark", to) };
                 ui.turned(

@@ -24,7 +24,7 @@ pub(super) fn show(ui: &mut Canvas, session: &mut Session, review: &mut Review) 
             ui.progress(within(room, room.width() / 2.0 - 250.0, 236.0, 500.0, 24.0), done);
         }
         Ok(findings) if findings.chances.len() < 2 => {
-            drop(ui.write(room, Style::BODY.size(22.0).centre(), t!("older-rules")))
+            ui.write(room, Style::BODY.size(22.0).centre(), t!("older-rules"));
         }
         Ok(findings) => {
             let sheet = within(room, 0.0, 0.0, room.width(), 290.0);
@@ -60,7 +60,9 @@ pub(super) fn show(ui: &mut Canvas, session: &mut Session, review: &mut Review) 
         session.requests.push(Request::Review(cycled(&session.seats().collect::<Vec<_>>(), seat, step)));
         next = Next::Back;
     }
-    if ui.back_button(room) { Next::Back } else { next }
+    let back = ui.back_button(room);
+    ui.prefer_last();
+    if back { Next::Back } else { next }
 }
 
 /// Stacked bands, one a player, each bearing its portrait so that colour is not needed to read it.
@@ -110,6 +112,18 @@ fn chart(
         ));
     }
     ui.outline(plot, 0.0, 2.0, INK);
+    for (index, character) in session.characters.iter().enumerate() {
+        let width = |step: usize| edge(step, index + 1).y - edge(step, index).y;
+        let inner = chances.len() / 16..chances.len() - chances.len() / 16;
+        if let Some(widest) = inner.max_by(|&a, &b| width(a).total_cmp(&width(b))).filter(|&step| width(step) > 30.0) {
+            ui.portrait(
+                &character.portrait,
+                edge(widest, index).lerp(edge(widest, index + 1), 0.5),
+                width(widest).min(44.0),
+                character.colour,
+            );
+        }
+    }
     for (&step, number) in marks.iter().zip(1u8..) {
         ui.tag(edge(step, reviewed).lerp(edge(step, reviewed + 1), 0.5), RED, number);
     }

@@ -110,10 +110,10 @@ fn glyph_of(button: Button, family: Family) -> Glyph {
             plain(&name.chars().take(6).collect::<String>())
         }
         Button::Pad(button) => match (button, family) {
-            (DPadUp, _) => Glyph::Icon("dpad-up", 0.0),
-            (DPadRight, _) => Glyph::Icon("dpad-up", FRAC_PI_2),
-            (DPadDown, _) => Glyph::Icon("dpad-up", PI),
-            (DPadLeft, _) => Glyph::Icon("dpad-up", -FRAC_PI_2),
+            (DPadUp, _) => Glyph::Icon("arrow", -FRAC_PI_2),
+            (DPadRight, _) => Glyph::Icon("arrow", 0.0),
+            (DPadDown, _) => Glyph::Icon("arrow", FRAC_PI_2),
+            (DPadLeft, _) => Glyph::Icon("arrow", PI),
             (South, Family::PlayStation) => Glyph::Icon("pad-cross", 0.0),
             (East, Family::PlayStation) => Glyph::Icon("pad-circle", 0.0),
             (West, Family::PlayStation) => Glyph::Icon("pad-square", 0.0),

@@ -10,7 +10,10 @@ mod write;
 
 use std::collections::HashMap;
 
-use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
+use bevy::{
+    ecs::schedule::{ScheduleBuildSettings, ScheduleLabel},
+    prelude::*,
+};
 use bevy_egui::egui::{self, Painter, Rect};
 
 pub use focus::Touch;
@@ -44,7 +47,11 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Canvas::new(egui::Context::default()))
         .configure_sets(Overlay, (Layer::Shortcuts, Layer::Screen, Layer::OverScreen, Layer::Menu).chain())
         .add_systems(Overlay, (begin.before(Layer::Shortcuts), end.after(Layer::Menu)))
-        .edit_schedule(Overlay, crate::app::on_one_thread);
+        .edit_schedule(Overlay, crate::app::on_one_thread)
+        // A button may replace the whole screen, which must wait until every layer has been drawn.
+        .edit_schedule(Overlay, |schedule| {
+            schedule.set_build_settings(ScheduleBuildSettings { auto_insert_apply_deferred: false, ..default() });
+        });
 }
 
 /// What screens draw on and take presses from. Lengths are in points, and the screen is at least 1280 by 720.

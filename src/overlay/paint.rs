@@ -108,14 +108,14 @@ impl Canvas {
     pub fn halo(&self, rect: Rect, radius: f32) {
         let pulse = 1.0 + (self.clock * 4.0).sin();
         let glow = RectShape::stroke(
-            rect.expand(4.0),
-            radius + 4.0,
-            Stroke::new(3.0 + pulse, LIGHT.gamma_multiply(0.35)),
+            rect.expand(6.0),
+            radius + 6.0,
+            Stroke::new(3.0 + pulse, veil(LIGHT, 0.35)),
             StrokeKind::Outside,
         );
         self.painter.add(glow);
-        self.outline(rect.expand(5.0), radius + 5.0, 6.5, INK);
-        self.outline(rect.expand(4.0), radius + 4.0, 4.0, LIGHT);
+        self.outline(rect.expand(7.0), radius + 7.0, 8.5, INK);
+        self.outline(rect.expand(6.0), radius + 6.0, 4.5, LIGHT);
     }
 
     /// A wooden bar, with a brass rail along its edge at `rail`.

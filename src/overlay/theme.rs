@@ -14,7 +14,7 @@ pub const EDGE: Color32 = Color32::from_rgb(0x85, 0x5d, 0x38);
 pub const PAPER: Color32 = Color32::from_rgb(0xf3, 0xe4, 0xc4);
 pub const BRASS: Color32 = Color32::from_rgb(0xd9, 0xa4, 0x41);
 /// The focus.
-pub const LIGHT: Color32 = Color32::from_rgb(0xff, 0xe9, 0x9a);
+pub const LIGHT: Color32 = Color32::from_rgb(0xff, 0xdf, 0x4a);
 /// Lesser text on wood.
 pub const FADED: Color32 = Color32::from_rgb(0xcb, 0xb3, 0x8f);
 /// Lesser text on paper.
@@ -22,6 +22,14 @@ pub const SEPIA: Color32 = Color32::from_rgb(0x6b, 0x4a, 0x32);
 /// Stress on paper.
 pub const RED: Color32 = Color32::from_rgb(0x94, 0x2a, 0x1c);
 pub const GREEN: Color32 = Color32::from_rgb(0x24, 0x5c, 0x33);
+
+/// A colour made see-through. egui's own fades darken, since bevy_egui blends in linear light.
+pub fn veil(colour: Color32, opacity: f32) -> Color32 {
+    let opacity = opacity.clamp(0.0, 1.0);
+    let [red, green, blue] =
+        [colour.r(), colour.g(), colour.b()].map(|channel| (f32::from(channel) * opacity.powf(1.0 / 2.2)) as u8);
+    Color32::from_rgba_premultiplied(red, green, blue, (opacity * 255.0) as u8)
+}
 
 /// Each colour of text, with a ground that it is written on.
 pub const PAIRINGS: [(Color32, Color32); 13] = [

@@ -123,7 +123,7 @@ impl Canvas {
     /// Dims the screen and opens a titled panel. Returns the room inside, under the title.
     pub fn dialog(&mut self, width: f32, height: f32, title: Phrase) -> Rect {
         self.enter_menu();
-        self.dim(self.screen, 150);
+        self.dim(self.screen, 205);
         let panel = self.centred(width, height);
         self.panel(panel);
         self.write(within(panel, 50.0, 16.0, width - 100.0, 42.0), Style::TITLE.centre(), title);

@@ -6,7 +6,7 @@ use bevy::{
 };
 use tabletop::Seat;
 
-use super::{Call, Kind, Mark, Play, Privacy, Session, Tabled, playback::buzz};
+use super::{Call, Kind, Mark, Play, Privacy, Session, Tabled, play::Hint, playback::buzz};
 use crate::{
     app::QuitAfterGame,
     input::{Device, Input},
@@ -41,6 +41,9 @@ pub fn call<G: Tabled>(
     }
     session.lifted = session.lifted.filter(|&seat| asked == Some(seat) && session.chair(seat).is_human());
     keep_seats_filled(session, &input, &mut menus);
+    if session.shared && session.lifted.is_none() && !matches!(play.hint, Hint::Unasked) {
+        (play.hint, session.remark) = (Hint::Unasked, None);
+    }
 
     // The next choice waits for the last one to reach the disk, so that a crash costs one at most.
     let ready = play.is_caught_up() && !answered && (saver.is_idle() || session.call != Call::Nobody);

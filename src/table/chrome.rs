@@ -208,7 +208,7 @@ fn notes(ui: &mut Canvas, session: &mut Session) {
         session.remark.clone().map(|(remark, _)| (remark, "star")),
         looking,
     ];
-    let mut top = TOP_BAR + 12.0;
+    let mut top = session.notes_top;
     for (text, icon) in slips.into_iter().flatten() {
         let style = Style::BODY.size(19.0).colour(INK);
         let size = ui.measure(&text, style, 470.0) + vec2(70.0, 18.0);

@@ -39,10 +39,8 @@ pub fn bots<G: Tabled>(
         let scripted = play.tip().and_then(|tip| tip.only);
         let (view, content, mut dice) =
             (play.record.position().view(Viewer::Seat(seat)), play.record.content().clone(), play.record.bot_dice());
-        play.thinking = Some((
-            bot,
-            Job::start(move || scripted.unwrap_or_else(|| bots::choose::<G>(bot, &view, &content, &mut dice))),
-        ));
+        play.thinking =
+            Some((bot, Job::start(move || scripted.unwrap_or_else(|| G::bot_choice(bot, &view, &content, &mut dice)))));
     }
     let may_answer = play.is_caught_up() && menus.depth() == 0 && !session.looking && saver.is_idle() && !play.unsaved;
     if let Some(choice) = play.thinking.as_mut().filter(|_| may_answer).and_then(|(_, job)| job.poll()) {
@@ -60,7 +58,7 @@ pub fn requests<G: Tabled>(
     for request in std::mem::take(&mut session.requests) {
         match request {
             // On a shared screen a hint waits for the curtain.
-            Request::Hint if session.shared && session.lifted.is_none() => {
+            Request::Hint if session.shared && (session.lifted.is_none() || session.choosing().is_none()) => {
                 if matches!(session.call, Call::Choice(_) | Call::Curtain(_)) {
                     session.peeking = true;
                     session.requests = vec![request];
@@ -106,7 +104,7 @@ fn hint<G: Tabled>(play: &mut Play<G>, session: &Session) {
     if let (Some(seat), Hint::Unasked) = (session.choosing(), &play.hint) {
         let (view, content, mut dice) =
             (play.view_of(Viewer::Seat(seat)).clone(), play.record.content().clone(), play.record.bot_dice());
-        play.hint = Hint::Thinking(Job::start(move || bots::advise::<G>(&view, &content, &mut dice)));
+        play.hint = Hint::Thinking(Job::start(move || G::advice(&view, &content, &mut dice)));
         (play.record.notes.assisted, play.unsaved) = (true, true);
     }
 }

@@ -94,6 +94,8 @@ pub struct Session {
     pub looking: bool,
     /// A passing remark, and its seconds left.
     pub remark: Option<(Phrase, f32)>,
+    /// Where the game has left room for remarks.
+    pub notes_top: f32,
     /// Whose knowledge a replay shows.
     pub watching: Viewer,
     /// Whose curtain is up.
@@ -136,6 +138,7 @@ impl Session {
             can_take_back: false,
             looking: false,
             remark: None,
+            notes_top: 0.0,
             watching: Viewer::Everyone,
             lifted: None,
             peeking: false,

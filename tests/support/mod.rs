@@ -41,12 +41,23 @@ pub fn resume<G: Tabled>(game: &mut Harness, record: Record<G>, devices: &[Devic
 
 /// A game of random choices, up to the first position that `stop` likes, or to its end.
 pub fn random_game<G: Game>(setup: &G::Setup, seed: u64, stop: impl Fn(&G) -> bool) -> Record<G> {
+    biased_game(setup, seed, stop, |_| false)
+}
+
+/// The same, but always taking a choice that is `liked`.
+pub fn biased_game<G: Game>(
+    setup: &G::Setup,
+    seed: u64,
+    stop: impl Fn(&G) -> bool,
+    liked: impl Fn(G::Choice) -> bool,
+) -> Record<G> {
     let mut record = Record::<G>::start(setup.clone(), G::content().clone(), seed, Notes::default()).unwrap();
     record.notes = Notes::of(vec![Sitter::Bot(Bot::Random); record.position().seats()]);
     let (mut dice, mut choices) = (tabletop::dice(seed, 99), Vec::new());
     while let Some(seat) = record.position().asked().filter(|_| !stop(record.position())) {
         record.position().choices(&mut choices);
-        record.play(seat, *choices.choose(&mut dice).unwrap()).unwrap();
+        let choice = choices.iter().find(|&&choice| liked(choice)).or(choices.choose(&mut dice));
+        record.play(seat, *choice.unwrap()).unwrap();
     }
     record
 }

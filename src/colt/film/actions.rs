@@ -48,9 +48,6 @@ impl Director {
     fn travel(&mut self, bandit: Bandit, to: Space, way: Way) {
         let who = Who::Bandit(bandit);
         let (from, goal) = (self.at(who), self.goal(who, to));
-        if matches!(way, Way::Ran | Way::Punched | Way::Blasted) {
-            self.cue(0.0, 0.0, Act::Look(from.x, goal.x));
-        }
         match way {
             Way::Boarded => {
                 self.put(who, goal + Vec2::new(-150.0, -70.0));
@@ -129,7 +126,6 @@ impl Director {
         let company = self.board().bandits_in(to.inside());
         // He stops short of those he has come for, and takes their place when they have gone.
         let goal = if company.is_empty() { goal } else { goal + Vec2::X * 78.0 * (from.x - goal.x).signum() };
-        self.cue(0.0, 0.0, Act::Look(from.x, goal.x));
         self.face(Who::Marshal, goal.x);
         self.sound(0.0, "spurs", from);
         self.go(Who::Marshal, goal, Clip::Stride, if company.is_empty() { 1.0 } else { 0.7 }, 0.0);
@@ -187,7 +183,6 @@ impl Director {
         const SECONDS: f32 = 0.9;
         let (shooter, victim) = (Who::Bandit(by), Who::Bandit(target));
         let (here, there) = (self.at(shooter), self.at(victim));
-        self.cue(0.0, 0.0, Act::Look(here.x, there.x));
         self.face(shooter, there.x);
         self.face(victim, here.x);
         self.play(shooter, Clip::Fire(self.elevation(shooter, victim)), SECONDS);

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use bevy::prelude::{Color, Vec2};
+use bevy::prelude::{Color, Rect, Vec2};
 use colt_rules::{Bandit, Board, Colt, Deed, Event, Space, Token, View};
 use tabletop::Game;
 
@@ -120,6 +120,18 @@ impl Director {
         if distance > 4.0 {
             self.face(who, to.x);
             self.go(who, to, Clip::Run, (distance / units_a_second).max(0.1), 0.0);
+        }
+    }
+
+    /// Points the camera at everywhere that anyone in the beat stands or goes.
+    pub fn frame_the_cast(&mut self) {
+        let places = self.beat.cues.iter().flat_map(|cue| match cue.act {
+            Act::Go { from, to, .. } => vec![from, to],
+            Act::Play(who, _) => vec![layout::rest(&self.first, who).0],
+            _ => vec![],
+        });
+        if let Some(frame) = places.map(|feet| Rect::from_corners(feet, feet)).reduce(|all, one| all.union(one)) {
+            self.beat.cue(0.0, 0.0, Act::Look(frame));
         }
     }
 

@@ -1,6 +1,6 @@
 //! A moment of its own for each of the eight events.
 
-use bevy::math::Vec2;
+use bevy::math::{Rect, Vec2};
 use colt_rules::{Bandit, Bandits, Car, Deed, RoundEvent, Space, Token};
 
 use super::{Act, Banner, director::Director};
@@ -19,7 +19,7 @@ impl Director {
             RoundEvent::HostageTaking => (0.0, 200.0),
             _ => (rear, front),
         };
-        self.cue(0.0, 0.0, Act::Look(from, to));
+        self.cue(0.0, 0.0, Act::Look(Rect::new(from, layout::FLOOR, to, layout::ROOF)));
         self.cue(0.0, 1.7, Act::Banner(Banner::Event(event)));
         self.sound(0.0, "bell", Vec2::X * f32::midpoint(rear, front));
         self.now += 1.6;

@@ -5,7 +5,7 @@ mod director;
 mod events;
 mod misses;
 
-use bevy::math::Vec2;
+use bevy::math::{Rect, Vec2};
 use colt_rules::{Bandit, Car, Colt, Deed, Event, Face, Money, RoundCard, RoundEvent, Space, Token, Turn, View};
 use tabletop::{Game, Seat};
 
@@ -27,8 +27,8 @@ pub enum Act {
     /// The token has left the floor, though the count has yet to change.
     Lift(Token, Space),
     Duck(Car),
-    /// Lean in on the train between these two x.
-    Look(f32, f32),
+    /// Lean in on the figures whose feet are within this.
+    Look(Rect),
     Shake(f32),
     Brake,
     /// Something flies from the train to a player's plate, in front of everything.
@@ -44,6 +44,8 @@ pub enum Act {
     /// A card reaches a player's hand, or leaves it.
     Deal(Seat),
     Discard(Seat),
+    /// A player plays or draws nothing.
+    Pass(Seat),
     Banner(Banner),
     /// In the final count.
     TurnPurse(Bandit, Money),
@@ -93,7 +95,12 @@ pub fn direct(view: &View, events: &[Event]) -> Beat<Act> {
             .iter()
             .filter_map(|event| if let Event::Deed(deed) = event { Some(*deed) } else { None })
             .collect();
-        if let Event::Struck(event) = events[0] { director.round_event(event, &deeds) } else { director.deeds(&deeds) }
+        if let Event::Struck(event) = events[0] {
+            director.round_event(event, &deeds)
+        } else {
+            director.deeds(&deeds);
+            director.frame_the_cast();
+        }
     } else {
         table_event(&mut director, view, events[0]);
     }
@@ -118,7 +125,9 @@ fn draw(beat: &mut Beat<Act>, seat: Seat, count: u8) {
     for card in 0..count {
         beat.cue(f32::from(card) * 0.07, 0.36, Act::Deal(seat));
     }
-    beat.seconds = beat.seconds.max(0.4);
+    if count == 0 {
+        beat.cue(0.0, 0.45, Act::Pass(seat));
+    }
 }
 
 /// What happens to cards and scores rather than on the train.
@@ -144,10 +153,7 @@ fn table_event(director: &mut Director, view: &View, event: Event) {
         Event::Drew { seat, count, .. } => draw(&mut director.beat, seat, count),
         Event::Picked { seat, .. } | Event::Placed { seat, .. } => show(0.36, Act::Deal(seat), "card-play"),
         Event::Discarded { seat, .. } => show(0.3, Act::Discard(seat), "card-play"),
-        Event::Passed { .. } => {
-            director.beat.sound(0.0, "back", 0.0);
-            director.beat.seconds = 0.35;
-        }
+        Event::Passed { seat } => show(0.45, Act::Pass(seat), "back"),
         Event::PlanningEnded => show(1.0, Act::Banner(Banner::Resolution), "cock"),
         Event::Revealed { seat, card } => {
             show(0.36, Act::Flip, "card-flip");
@@ -156,8 +162,8 @@ fn table_event(director: &mut Director, view: &View, event: Event) {
             } else {
                 Who::Bandit(view.table.crew(seat).bandit_of(card))
             };
-            let x = layout::rest(&view.table.board, who).0.x;
-            director.beat.cue(0.0, 0.0, Act::Look(x, x));
+            let feet = layout::rest(&view.table.board, who).0;
+            director.beat.cue(0.0, 0.0, Act::Look(Rect::from_corners(feet, feet)));
         }
         Event::Arrived => {
             show(3.2, Act::Banner(Banner::Arrival), "whistle");

@@ -1,7 +1,7 @@
 //! Choices in resolution, made on the train itself.
 
 use bevy::math::Vec2;
-use bevy_egui::egui::{Color32, Rect, pos2, vec2};
+use bevy_egui::egui::{Rect, pos2, vec2};
 use colt_rules::{Aim, Bandit, Car, Choice, Colt, Space, Token, View};
 
 use super::{Pending, marks::figure_rect};
@@ -105,12 +105,13 @@ pub fn show(
         if let Pick::Token(token) = pick {
             ui.paper(rect);
             ui.picture(&format!("loot/{}", token.name()), rect.shrink(7.0));
+        } else if let Pick::Bandit(_) = pick {
+            // Frames round a crowd would hide it, so each target has a sight over its head.
+            if !touch.focused {
+                ui.badge(card.action().name(), rect.center_top() - vec2(0.0, 12.0), 22.0, BRASS);
+            }
         } else {
-            ui.painter.rect_filled(
-                rect,
-                6.0,
-                Color32::from_rgba_unmultiplied(255, 236, 160, if touch.focused { 70 } else { 38 }),
-            );
+            ui.painter.rect_filled(rect, 6.0, veil(LIGHT, if touch.focused { 0.2 } else { 0.1 }));
             ui.outline(rect.expand(1.0), 7.0, 4.0, INK);
             ui.outline(rect, 6.0, 2.0, LIGHT);
         }

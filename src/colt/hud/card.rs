@@ -27,7 +27,7 @@ pub fn in_hand(ui: &mut Canvas, rect: Rect, face: Face) {
     let label = rect.with_min_y(art.bottom()).shrink2(vec2(2.0, 0.0));
     if face.copies == 0 {
         // An empty place differs in shape as well as in colour.
-        ui.fill(rect, 7.0, INK.gamma_multiply(0.55), PLANK);
+        ui.fill(rect, 7.0, veil(INK, 0.55), PLANK);
         ui.icon(face.picture, art.center(), art.height().min(44.0), EDGE);
         ui.write(label, Style::BODY.centre().colour(FADED), face.label);
         return;

@@ -202,10 +202,13 @@ fn with_cursor(
         }
         let live = face.live;
         card::in_hand(ui, rect, face);
+        if touch.focused {
+            ui.pointer_at(rect.center_top() + vec2(0.0, 14.0));
+        }
         let verdict = card.filter(|_| live).and_then(|card| prospect(ui, pending, card, rect));
         if let Some(chance) = play.chance(|advised| advised == choice) {
             ui.tag(
-                rect.center_top() + vec2(0.0, 16.0),
+                rect.center_top() + vec2(0.0, 26.0),
                 if suggested == Some(choice) { BRASS } else { INK },
                 Phrase::percent(chance),
             );

@@ -71,8 +71,8 @@ pub fn show(ui: &mut Canvas, play: &Play<Colt>, session: &Session, lens: &Lens, 
             let rect =
                 lens.project_rect(Area::from_corners(feet + Vec2::new(-60.0, -6.0), feet + Vec2::new(60.0, 124.0)));
             let (key, icon, ground) = signs(prospect);
-            let strength = if ground == GREEN { 0.62 } else { 0.36 };
-            ui.turned(&format!("figures/{}", bandit.name()), rect, 0.0, Color32::WHITE.gamma_multiply(strength));
+            let strength = if ground == GREEN { 0.55 } else { 0.36 };
+            ui.turned(&format!("figures/{}", bandit.name()), rect, 0.0, veil(Color32::WHITE, strength));
             let badge = square(rect.center_top() + vec2(0.0, 4.0), 22.0);
             ui.badge(icon, badge.center(), 22.0, ground);
             ui.explain(rect.shrink2(vec2(rect.width() * 0.3, 0.0)), || {

@@ -114,6 +114,8 @@ fn show(
 ) {
     let (ui, play, session, pending) = (&mut *canvas, &mut *play, &mut *session, &mut *pending);
     pending.refresh(play, session);
+    let long_pile = play.table_view().pile.len() as f32 * 50.0 + 630.0 > ui.screen.width();
+    session.notes_top = TOP_BAR + 10.0 + if long_pile { PILE } else { 0.0 };
     let foot = at(0.0, (ui.screen.bottom() - bands.bottom).round(), ui.screen.width(), bands.bottom + 1.0);
     let plates = foot.with_max_y(foot.top() + PLATES);
     marks::show(ui, play, session, &lens, pending.forecast.as_ref());
@@ -144,6 +146,7 @@ impl Pending {
     }
 
     fn refresh(&mut self, play: &Play<Colt>, session: &Session) {
+        self.forecast = self.forecast.take().or_else(|| self.working.as_mut()?.poll());
         let of = session.choosing().map(|_| (play.cuts(), play.step(), session.viewer()));
         if of != self.of {
             *self = Pending { of, ..default() };
@@ -153,7 +156,6 @@ impl Pending {
                 self.working = Some(Job::start(move || Forecast::new(&view, seat)));
             }
         }
-        self.forecast = self.forecast.take().or_else(|| self.working.as_mut()?.poll());
         if !play.advice().is_empty() && !std::mem::replace(&mut self.hinted, true) {
             (self.face_up, self.punch) = (matches!(play.suggested(), Some(colt_rules::Choice::Play(_))), default());
         }

@@ -52,7 +52,7 @@ pub fn show(ui: &mut Canvas, play: &Play<Colt>, session: &Session, plates: Rect)
             }
         }
         if current.is_some_and(|current| index < current) {
-            ui.painter.rect_filled(rect, 5.0, INK.gamma_multiply(0.6));
+            ui.painter.rect_filled(rect, 5.0, veil(INK, 0.6));
         }
         if !forgetful || on_top {
             ui.explain(place(index), || match seen.card {
@@ -67,7 +67,7 @@ pub fn show(ui: &mut Canvas, play: &Play<Colt>, session: &Session, plates: Rect)
 
     let next = place(view.pile.len());
     if view.turn().is_some() {
-        ui.painter.rect_filled(next, 5.0, INK.gamma_multiply(0.2));
+        ui.painter.rect_filled(next, 5.0, veil(INK, 0.2));
         ui.outline(next, 5.0, 2.0, PAPER);
     }
     for (act, t) in play.acts() {

@@ -190,12 +190,18 @@ pub fn flights(ui: &mut Canvas, play: &Play<Colt>, lens: &Lens, band: Rect) {
                     Color32::WHITE,
                 );
             }
+            Act::Pass(seat) => ui.badge(
+                "check",
+                plate(seat).center_top() - vec2(0.0, 30.0 * ease::out(t)),
+                34.0 * ease::hold(t, 0.2),
+                PAPER,
+            ),
             Act::Deal(seat) | Act::Discard(seat) => {
                 let t = if matches!(act, Act::Deal(_)) { t } else { 1.0 - t };
                 let to = pos2(plate(seat).right() - 74.0, plate(seat).bottom() - 16.0);
                 let centre = (to + vec2(50.0, -150.0)).lerp(to, ease::out(t));
                 let rect = Rect::from_center_size(centre, vec2(40.0, 55.0) * (1.1 - 0.6 * t));
-                ui.turned("cards/back", rect, 0.6 * (1.0 - t), Color32::WHITE.gamma_multiply(ease::hold(t, 0.15)));
+                ui.turned("cards/back", rect, 0.6 * (1.0 - t), veil(Color32::WHITE, ease::hold(t, 0.15)));
             }
             _ => {}
         }

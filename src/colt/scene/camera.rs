@@ -18,7 +18,7 @@ use crate::{
 /// From the loot under the rail to a hat on the roof.
 const BELOW_RAIL: f32 = 66.0;
 const HEIGHT: f32 = BELOW_RAIL + layout::ROOF + layout::FIGURE + 8.0;
-const MOST_LEAN: f32 = 1.7;
+const MOST_LEAN: f32 = 1.9;
 
 /// How the scene lies on the screen.
 #[derive(Resource, Default)]
@@ -31,8 +31,8 @@ pub struct Lens {
     pub rail: f32,
     /// In points.
     pub screen: Vec2,
-    /// The stretch of train to lean in on.
-    subject: Option<(f32, f32)>,
+    /// Where the feet are of those to lean in on.
+    subject: Option<Rect>,
     shake: f32,
 }
 
@@ -77,45 +77,49 @@ pub fn follow(
     let tallest = (bottom - top) / HEIGHT;
     let wide = ((screen.x - 20.0) / (front - rear)).min(tallest);
 
+    lens.subject.take_if(|_| set.cut);
     for cue in play.iter().flat_map(|play| play.fresh_cues()) {
         match cue.act {
-            Act::Look(from, to) => lens.subject = Some((from.min(to), from.max(to))),
+            Act::Look(feet) => lens.subject = Some(feet),
             Act::Shake(strength) => lens.shake = strength,
             _ => {}
         }
     }
     let resolving = play.as_ref().is_some_and(|play| play.coming_view().stage == Stage::Resolving);
     if !resolving
-        || set.cut
         || set.still
         || session.as_ref().is_some_and(|session| session.call != Call::Nobody || session.looking)
     {
         lens.subject = None;
     }
-    let (scale, centre) = match lens.subject {
-        Some((from, to)) => {
-            let scale = (screen.x / (to - from + 420.0)).clamp(wide, (wide * MOST_LEAN).min(tallest).max(wide));
-            let half = screen.x / 2.0 / scale - 40.0;
+    let (scale, centre, lowest, height) = match lens.subject {
+        Some(feet) => {
+            // Action on the roofs leaves the wheels out of the picture, and action inside, the roofs.
+            let lowest = if feet.min.y > layout::FLOOR + 1.0 { layout::FLOOR + 40.0 } else { -BELOW_RAIL };
+            let height = feet.max.y + layout::FIGURE + 34.0 - lowest;
+            let closest = (wide * MOST_LEAN).min((bottom - top) / height).max(wide);
+            let scale = (screen.x / (feet.width() + 420.0)).clamp(wide, closest);
+            let half = screen.x / 2.0 / scale - 110.0;
+            let pans = rear + half < front - half;
             (
                 scale,
-                if rear + half < front - half {
-                    f32::midpoint(from, to).clamp(rear + half, front - half)
-                } else {
-                    f32::midpoint(rear, front)
-                },
+                if pans { feet.center().x.clamp(rear + half, front - half) } else { f32::midpoint(rear, front) },
+                lowest,
+                height,
             )
         }
-        None => (wide, f32::midpoint(rear, front)),
+        None => (wide, f32::midpoint(rear, front), -BELOW_RAIL, HEIGHT),
     };
+    // On a tall screen, spare height goes mostly to the sky.
+    let rail = bottom + lowest * scale - (bottom - top - height * scale).max(0.0) * 0.16;
     let step = if set.cut || set.still || resized {
         1.0
     } else {
-        ease::approach(4.5 * pace.playback.clamp(1.0, 3.0), time.delta_secs())
+        ease::approach(4.0 * pace.playback.clamp(1.0, 3.0), time.delta_secs())
     };
-    lens.scale = lens.scale.lerp(scale, step).min(tallest);
+    lens.scale = lens.scale.lerp(scale, step);
     lens.centre = lens.centre.lerp(centre, step);
-    // On a tall screen, spare height goes mostly to the sky.
-    lens.rail = bottom - BELOW_RAIL * lens.scale - (bottom - top - HEIGHT * lens.scale) * 0.16;
+    lens.rail = lens.rail.lerp(rail, step);
     lens.shake = if set.still || set.cut { 0.0 } else { (lens.shake - time.delta_secs() * 26.0).max(0.0) };
 
     let (mut transform, mut projection) = camera.into_inner();
@@ -127,6 +131,6 @@ pub fn follow(
         ..OrthographicProjection::default_2d()
     });
     if surface.visible {
-        sprites.set_density(pixels_per_point * (screen.y / 720.0).min(screen.x / 1280.0) * 1.2);
+        sprites.set_density(pixels_per_point * (screen.y / 720.0).min(screen.x / 1280.0) * 1.6);
     }
 }

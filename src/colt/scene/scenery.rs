@@ -18,6 +18,7 @@ const TILES: usize = 4;
 pub struct Sky {
     pub hour: f32,
     canyon: f32,
+    bridge: f32,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,6 +26,8 @@ pub enum Country {
     Any,
     Desert,
     Canyon,
+    /// Close by the line, so not beside a bridge.
+    CanyonFloor,
     Gorge,
 }
 
@@ -78,7 +81,7 @@ pub fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
         ("desert-far", 420.0, -2.0, STRIP, 0.04, Country::Desert),
         ("canyon-far", 420.0, -2.0, STRIP, 0.06, Country::Canyon),
         ("desert-near", 420.0, -2.0, STRIP, 0.22, Country::Desert),
-        ("canyon-near", 420.0, -2.0, STRIP, 0.25, Country::Canyon),
+        ("canyon-near", 420.0, -2.0, STRIP, 0.25, Country::CanyonFloor),
         ("gorge", 0.0, 0.0, STRIP, 0.3, Country::Gorge),
         ("cactus", 110.0, 0.0, 1730.0, 0.6, Country::Desert),
         ("pole", 300.0, 0.0, 1450.0, 0.85, Country::Desert),
@@ -103,6 +106,7 @@ pub fn scroll(
 ) {
     let step = if set.cut || set.still { 1.0 } else { ease::approach(1.2, time.delta_secs()) };
     (sky.hour, sky.canyon) = (sky.hour.lerp(set.hour, step), sky.canyon.lerp(f32::from(u8::from(set.canyon)), step));
+    sky.bridge = sky.bridge.lerp(f32::from(u8::from(set.terrain == Terrain::Bridge)), step);
     let view = lens.visible().inflate(20.0);
     let horizon =
         by_hour(sky.hour, [[252, 226, 190], [240, 236, 208], [244, 232, 190], [252, 200, 132], [250, 146, 92]]);
@@ -135,6 +139,7 @@ pub fn scroll(
                     Country::Any => 0.9,
                     Country::Desert => (2.0 - 2.0 * sky.canyon).min(1.0),
                     Country::Canyon => (2.0 * sky.canyon).min(1.0),
+                    Country::CanyonFloor => (2.0 * sky.canyon).min(1.0) * (1.0 - sky.bridge),
                     Country::Gorge => f32::from(u8::from(journey.has(Terrain::Bridge))),
                 };
                 sprite.color = daylight(sky.hour).with_alpha(alpha);

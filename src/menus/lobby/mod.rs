@@ -195,7 +195,7 @@ pub fn show(
 ) {
     let (ui, lobby) = (&mut *canvas, &mut *lobby);
     lobby.greet(ui, &input);
-    ui.dim(ui.screen, 110);
+    ui.dim(ui.screen, 170);
     let page = ui.centred(1280.0, 720.0);
     ui.write(within(page, 20.0, 6.0, 560.0, 44.0), Style::TITLE.size(32.0).outlined(), game_name(lobby.game));
     let unseated = input

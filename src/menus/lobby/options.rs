@@ -7,7 +7,7 @@ use tabletop::GameName;
 use super::Lobby;
 use crate::{
     menus::{Menu, Menus, naming::Naming},
-    overlay::{Canvas, Style, columns, theme::*, within},
+    overlay::{Canvas, Style, theme::*, within},
     t,
     text::Phrase,
 };
@@ -16,7 +16,9 @@ use crate::{
 pub(super) fn show(ui: &mut Canvas, lobby: &mut Lobby, menus: &mut Menus, room: Rect) -> Option<Phrase> {
     let mut help = None;
     let mut explain = |focused: bool, key: String| help = help.take().or(focused.then(|| t!(key)));
-    let top: Vec<_> = columns(within(room, 14.0, 0.0, room.width() - 28.0, 38.0), 3, 400.0, 12.0).collect();
+    // Steppers keep Left and Right for themselves, so they stand in a column of their own.
+    let cell = |x: f32, row: f32, width: f32| within(room, 14.0 + x, 46.0 * row, width, 38.0);
+    let top = [cell(0.0, 0.0, 360.0), cell(0.0, 1.0, 360.0), cell(936.0, 0.0, 228.0)];
     if lobby.game == GameName::Colt {
         let mut seats = lobby.seats().len();
         ui.choose(top[0], "players", &mut seats, &[2, 3, 4, 5, 6], Phrase::from);
@@ -36,8 +38,10 @@ pub(super) fn show(ui: &mut Canvas, lobby: &mut Lobby, menus: &mut Menus, room: 
             ("option-gunslinger", &mut options.gunslinger),
             ("option-memory", &mut plan.memory_rules),
         ];
-        for (rect, (key, value)) in
-            columns(within(room, 14.0, 46.0, room.width() - 28.0, 38.0), 4, 300.0, 12.0).zip(ticks)
+        for (rect, (key, value)) in [(372.0, 0.0), (372.0, 1.0), (654.0, 0.0), (654.0, 1.0)]
+            .map(|(x, row)| cell(x, row, 270.0))
+            .into_iter()
+            .zip(ticks)
         {
             explain(ui.tick_box(rect, key, value).focused, format!("{key}-about"));
         }
@@ -46,11 +50,14 @@ pub(super) fn show(ui: &mut Canvas, lobby: &mut Lobby, menus: &mut Menus, room: 
             lobby.plan.malpaso.swap(0, 1);
             lobby.claims.swap(0, 1);
         }
-        explain(ui.tick_box(top[1], "option-guided", &mut lobby.guided).focused, "option-guided-about".to_owned());
+        explain(
+            ui.tick_box(cell(372.0, 0.0, 552.0), "option-guided", &mut lobby.guided).focused,
+            "option-guided-about".to_owned(),
+        );
     }
     let seed = lobby.seed.map_or(t!("seed-random"), |seed| t!("seed-fixed", seed = seed.to_string()));
     let (touch, ink) = ui.plate("seed", top[2]);
-    ui.write(top[2], Style::BODY.size(19.0).centre().colour(ink), seed);
+    ui.write(top[2], Style::BODY.size(19.0).may_cut().centre().colour(ink), seed);
     explain(touch.focused, "seed-about".to_owned());
     menus.0.extend(touch.pressed.map(|device| Menu::Naming(Naming::seed(lobby.seed, device))));
 
@@ -59,7 +66,7 @@ pub(super) fn show(ui: &mut Canvas, lobby: &mut Lobby, menus: &mut Menus, room: 
         (GameName::Colt, true) => secrets(ui, lobby, rest),
         (GameName::Colt, false) => drop(ui.write(rest, Style::BODY.size(19.0).centre(), t!("colt-about"))),
         (GameName::Malpaso, _) => {
-            drop(ui.write(rest.with_min_y(room.top() + 48.0), Style::BODY.size(20.0).centre(), t!("malpaso-about")))
+            ui.write(rest.with_min_y(room.top() + 48.0), Style::BODY.size(20.0).centre(), t!("malpaso-about"));
         }
     }
     help

@@ -1,0 +1,294 @@
+//! Several people at one screen.
+
+mod secrets;
+
+use bevy::prelude::{GamepadAxis, GamepadButton};
+use colt_express::{
+    harness::Harness,
+    input::{Button, Command, Device},
+    menus::{Menu, Menus},
+    overlay::Canvas,
+    storage::Speed,
+    table::Call,
+};
+use colt_rules::{Card, Choice, Colt, Question, Setup, Stage, Turn};
+use tabletop::{Bot, Game, Seat, Sitter, Viewer};
+
+use crate::{assert_no_faults, assert_shows, fresh, support::*};
+
+fn entity(device: Device) -> bevy::prelude::Entity {
+    let Device::Pad(pad) = device else { panic!("not a pad") };
+    pad
+}
+
+fn steps(game: &Harness) -> usize {
+    play::<Colt>(game).step()
+}
+
+#[test]
+fn six_pads_play_from_the_title_screen_to_the_final_scores_and_a_rematch() {
+    let (mut game, _home) = fresh();
+    let pads = [XBOX, SONY, NINTENDO, XBOX, SONY, NINTENDO].map(|vendor| game.plug(vendor));
+    game.choose(pads[0], "game-colt");
+    let all_press = |game: &mut Harness, command| {
+        for down in [true, false] {
+            pads[1..].iter().for_each(|&pad| game.hold(pad, command, down));
+            game.frames(2);
+        }
+    };
+    all_press(&mut game, Command::Confirm);
+    all_press(&mut game, Command::Right);
+    game.choose(pads[0], "start");
+    assert_shows(&game, "Waiting for 5 players");
+    all_press(&mut game, Command::Confirm);
+    game.choose(pads[0], "start");
+    let session = game.session();
+    assert_eq!(session.chairs.iter().map(|chair| chair.device).collect::<Vec<_>>(), pads.map(Some));
+    assert!(session.is_open(), "everyone has a pad");
+    assert_eq!(
+        session.characters[1..].iter().map(|character| character.ids[0]).collect::<Vec<_>>(),
+        ["ghost", "doc", "belle", "tuco", "django"]
+    );
+    while wait(&mut game) != Call::Over {
+        assert!(matches!(game.session().call, Call::Choice(_)), "an open table needs no curtain");
+        answer(&mut game);
+    }
+    assert!(pads.iter().all(|&pad| game.rumbles.contains(&entity(pad))));
+    let winners = game.session().outcome.clone().unwrap().winners;
+    game.choose(pads[3], "rematch");
+    assert!(winners.iter().all(|&seat| game.session().chair(seat).wins == 1));
+    finish(&mut game);
+    assert_shows(&game, "1 win");
+    assert_no_faults(&game);
+}
+
+#[test]
+fn two_pads_a_keyboard_and_bots_play_with_private_hands() {
+    let (mut game, _home) = fresh();
+    let pads = [game.plug(XBOX), game.plug(SONY)];
+    game.choose(KEYS, "game-colt");
+    game.choose(KEYS, "players");
+    pads.iter().for_each(|&pad| game.press(pad, Command::Confirm));
+    game.choose(pads[1], ("name", 2usize));
+    ['J', 'O'].into_iter().for_each(|letter| game.choose(pads[1], letter));
+    game.choose(pads[1], "done");
+    (1usize..).zip(pads).for_each(|(seat, pad)| game.choose(pad, ("ready", seat)));
+    game.choose(KEYS, "start");
+    assert_eq!(
+        game.session().chairs.iter().map(|chair| chair.device).collect::<Vec<_>>(),
+        [Some(KEYS), Some(pads[0]), Some(pads[1]), None, None]
+    );
+    let mut called_by_name = false;
+    loop {
+        let (call, question) = (wait(&mut game), play::<Colt>(&game).table_view().ask.map(|ask| ask.question));
+        match call {
+            Call::Over => break,
+            Call::Curtain(_) => assert_ne!(question, Some(Question::Resolve), "a public choice has no curtain"),
+            _ => assert_eq!(game.session().lifted.is_some(), question != Some(Question::Resolve)),
+        }
+        called_by_name |= game.text().contains("Jo, it's you");
+        answer(&mut game);
+    }
+    assert!(called_by_name);
+    assert_no_faults(&game);
+}
+
+#[test]
+fn only_the_seat_being_asked_can_answer_but_anyone_can_pause() {
+    for open_table in [false, true] {
+        let (mut game, _home) = fresh();
+        let pads = [game.plug(XBOX), game.plug(XBOX), game.plug(XBOX)];
+        start(&mut game, Setup::usual(3), 4, &pads, open_table);
+        for _ in 0..40 {
+            let (Call::Curtain(seat) | Call::Choice(seat)) = wait(&mut game) else { break };
+            let before = (game.session().call, steps(&game), game.get::<Canvas>().focused(KEYS));
+            for intruder in [pads[(seat.index() + 1) % 3], KEYS] {
+                [Command::Right, Command::Hint, Command::Flip, Command::Speed, Command::Confirm]
+                    .into_iter()
+                    .for_each(|command| game.press(intruder, command));
+            }
+            let spot = game.get::<Canvas>().spots().last();
+            spot.into_iter().for_each(|(_, rect)| game.click(rect.center()));
+            game.point(bevy_egui::egui::pos2(640.0, 150.0));
+            game.frames(1);
+            assert_eq!((game.session().call, steps(&game), game.get::<Canvas>().focused(KEYS)), before);
+            answer(&mut game);
+        }
+        for pad in pads {
+            game.press(pad, Command::Pause);
+            assert_shows(&game, "Paused");
+            game.press(pad, Command::Pause);
+        }
+    }
+}
+
+#[test]
+fn a_pad_that_drops_out_in_planning_is_named_and_replaced() {
+    let (mut game, _home) = fresh();
+    let pads = [game.plug(XBOX), game.plug(SONY)];
+    start(&mut game, Setup::usual(4), 4, &pads, false);
+    let Call::Curtain(seat) = wait(&mut game) else { panic!("no curtain") };
+    answer(&mut game);
+    let (before, name) =
+        (play::<Colt>(&game).record().position().clone(), game.session().characters[seat.index()].ids[0]);
+    game.connect(pads[seat.index()], None);
+    assert!(game.text().to_lowercase().contains(&format!("{name} has no pad")));
+    assert_eq!(game.session().lifted, None, "the hand is put away");
+    game.press(pads[1 - seat.index()], Command::Confirm);
+    assert_shows(&game, "has no pad");
+    let spare = game.plug(NINTENDO);
+    game.press(spare, Command::Confirm);
+    assert_eq!(game.session().chair(seat).device, Some(spare));
+    assert_eq!((wait(&mut game), play::<Colt>(&game).record().position()), (Call::Curtain(seat), &before));
+
+    game.connect(spare, None);
+    game.connect(spare, Some(NINTENDO));
+    assert_eq!(game.get::<Menus>().depth(), 0, "plugging it in again is enough");
+    game.connect(spare, None);
+    game.press(KEYS, Command::Confirm);
+    assert_eq!(game.session().chair(seat).device, Some(KEYS));
+    finish(&mut game);
+}
+
+#[test]
+fn in_resolution_a_bot_takes_the_seat_and_a_human_takes_it_back() {
+    let (mut game, _home) = fresh();
+    let (pads, seat) = ([game.plug(XBOX), game.plug(SONY)], Seat::new(1));
+    set_speed(&mut game, Speed::Quadruple);
+    start(&mut game, Setup::usual(4), 4, &pads, true);
+    while play::<Colt>(&game).table_view().revealed < 2 {
+        if game.session().call == Call::Nobody { game.frames(1) } else { assert!(answer(&mut game)) }
+    }
+    game.connect(pads[1], None);
+    let shown = play::<Colt>(&game).shown();
+    game.frames(100);
+    assert!(matches!(game.get::<Menus>().top(), Some(Menu::Claim(empty)) if *empty == seat));
+    assert_eq!((play::<Colt>(&game).shown(), play::<Colt>(&game).table_view().stage), (shown, Stage::Resolving));
+    game.choose(pads[0], ("hand-to-bot", seat));
+    assert_eq!(game.session().chair(seat).player.sitter, Sitter::Bot(Bot::Outlaw));
+    set_speed(&mut game, Speed::Instant);
+    while play::<Colt>(&game).table_view().rounds.len() < 3 {
+        assert_ne!(wait(&mut game), Call::Choice(seat));
+        assert_eq!(game.session().viewer(), Viewer::Table, "the other player may come back");
+        answer(&mut game);
+    }
+    let returned = game.plug(SONY);
+    game.press(returned, Command::Pause);
+    game.choose(returned, "seats");
+    game.choose(returned, ("take", seat));
+    (0..2).for_each(|_| game.press(returned, Command::Back));
+    assert!(
+        (0..50).any(|_| wait(&mut game) == Call::Choice(seat) || !answer(&mut game))
+            && game.session().call != Call::Over
+    );
+    finish(&mut game);
+}
+
+fn in_a_tunnel(game: &mut Harness, devices: &[Device]) -> Colt {
+    let short_of_a_card = |game: &Colt| {
+        game.player(Seat::new(0)).hand.contains(Card::Move) && !game.player(Seat::new(0)).hand.contains(Card::Climb)
+    };
+    let mut record = game_where::<Colt>(&Setup::usual(3), |game| {
+        game.asked() == Some(Seat::new(0))
+            && game.view(Viewer::Table).turn() == Some(Turn::Tunnel)
+            && short_of_a_card(game)
+    });
+    record.notes.open_table = true;
+    resume(game, record.clone(), devices);
+    record.position().clone()
+}
+
+#[test]
+fn at_an_open_table_the_last_input_counts_and_a_card_not_held_is_refused() {
+    let (mut game, _home) = fresh();
+    let pads = [game.plug(SONY), game.plug(XBOX)];
+    let before = in_a_tunnel(&mut game, &pads);
+    assert_eq!(wait(&mut game), Call::Choice(Seat::new(0)));
+    assert_shows(&game, "R1");
+    [Command::Left, Command::Up, Command::Confirm].into_iter().for_each(|command| game.press(pads[0], command));
+    assert_shows(&game, "That cannot be played");
+    assert_eq!(play::<Colt>(&game).record().position(), &before);
+    let step = steps(&game);
+    [Command::Up, Command::Left, Command::Confirm].into_iter().for_each(|command| game.press(pads[0], command));
+    assert_eq!(play::<Colt>(&game).record().steps()[step].choice, Choice::Play(Card::Move));
+}
+
+#[test]
+fn at_an_open_table_a_seat_with_no_pad_gets_the_curtain_for_a_secret() {
+    let (mut game, _home) = fresh();
+    let pad = game.plug(XBOX);
+    in_a_tunnel(&mut game, &[KEYS, pad]);
+    assert_eq!(wait(&mut game), Call::Curtain(Seat::new(0)));
+}
+
+#[test]
+fn the_second_bandit_is_picked_by_holding_or_by_toggling() {
+    for toggle in [false, true] {
+        let (mut game, _home) = fresh();
+        game.settings().toggle_holds = toggle;
+        let pads = [game.plug(XBOX), game.plug(XBOX)];
+        let ready = |game: &Colt| {
+            game.asked() == Some(Seat::new(0))
+                && game.view(Viewer::Table).turn() == Some(Turn::Tunnel)
+                && game.player(Seat::new(0)).hand.contains(Card::PartnerMove)
+        };
+        let mut record = game_where::<Colt>(&Setup::usual(2), ready);
+        record.notes.open_table = true;
+        resume(&mut game, record, &pads);
+        let step = steps(&game);
+        if toggle {
+            game.press(pads[0], Command::Partner)
+        } else {
+            game.hold(pads[0], Command::Partner, true)
+        }
+        [Command::Left, Command::Confirm].into_iter().for_each(|command| game.press(pads[0], command));
+        assert_eq!(play::<Colt>(&game).record().steps()[step].choice, Choice::Play(Card::PartnerMove));
+    }
+}
+
+#[test]
+fn the_stick_has_a_dead_zone_and_repeats() {
+    let (mut game, _home) = fresh();
+    let pad = game.plug(XBOX);
+    let mut moves = |value: f32, frames: usize| {
+        game.heard.clear();
+        game.stick(entity(pad), GamepadAxis::LeftStickX, value);
+        game.frames(frames);
+        game.heard.iter().filter(|&&sound| sound == "focus").count()
+    };
+    assert_eq!([moves(0.4, 30), moves(0.9, 9), moves(0.5, 2), moves(0.0, 30)], [0, 1, 0, 0]);
+    assert!((5..=7).contains(&moves(1.0, 30)));
+}
+
+#[test]
+fn remapping_swaps_so_that_confirm_and_back_always_have_a_button() {
+    let (mut game, _home) = fresh();
+    let pad = game.plug(XBOX);
+    ["settings", "controls"].into_iter().for_each(|button| game.choose(pad, button));
+    game.choose(pad, (Command::Hint, "pad"));
+    for down in [true, false] {
+        game.button(entity(pad), GamepadButton::South, down);
+        game.frames(2);
+    }
+    let bindings = game.settings().bindings.clone();
+    assert_eq!(
+        (bindings.pad(Command::Hint), bindings.pad(Command::Confirm)),
+        (GamepadButton::South, GamepadButton::North)
+    );
+    assert!(
+        Command::ALL.into_iter().all(|command| bindings.command(Button::Pad(bindings.pad(command))) == Some(command))
+    );
+    game.choose(pad, "controls-reset");
+    assert_eq!(game.settings().bindings, Default::default());
+}
+
+#[test]
+fn rumble_can_be_switched_off() {
+    let (mut game, _home) = fresh();
+    game.settings().rumble = false;
+    let pad = game.plug(XBOX);
+    set_speed(&mut game, Speed::Quadruple);
+    start(&mut game, Setup::usual(4), 4, &[pad], false);
+    assert!((0..15).all(|_| answer(&mut game)));
+    assert_eq!(game.rumbles, []);
+}

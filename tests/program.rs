@@ -1,0 +1,149 @@
+//! The real program, as a process.
+
+use std::{
+    fs,
+    process::{Command, Stdio},
+};
+
+use tempfile::TempDir;
+
+fn program(home: &TempDir, arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_colt-express"));
+    command
+        .args(arguments)
+        .current_dir(home.path())
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    for name in ["HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"] {
+        command.env(name, home.path());
+    }
+    command
+}
+
+#[track_caller]
+fn assert_refuses(command: &mut Command, causes: &[&str]) {
+    let output = command.output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        !output.status.success() && !message.contains("panicked") && causes.iter().all(|cause| message.contains(cause)),
+        "{message}"
+    );
+}
+
+#[test]
+fn a_wrong_call_or_a_bad_file_gets_a_message_that_names_the_cause() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("list.ron"), "eggs, milk").unwrap();
+    let calls: [(&[&str], &[&str]); 7] = [
+        (&["--seats", "human,sheriff"], &["sheriff", "outlaw"]),
+        (&["--seats", "human"], &["2 to 6"]),
+        (&["--seats", "human,outlaw,outlaw", "--game", "malpaso"], &["3"]),
+        (&["--speed", "3"], &["instant"]),
+        (&["--load", "missing.ron"], &["missing.ron"]),
+        (&["--replay", "list.ron"], &["list.ron", "not a game record"]),
+        (&["--load", "list.ron", "--seats", "human,human"], &["cannot be used with"]),
+    ];
+    calls.into_iter().for_each(|(arguments, causes)| assert_refuses(&mut program(&home, arguments), causes));
+    assert_eq!(fs::read_to_string(home.path().join("list.ron")).unwrap(), "eggs, milk");
+}
+
+#[cfg(target_os = "linux")]
+mod under_xvfb {
+    use std::{
+        io::{BufRead, BufReader},
+        process::Child,
+        time::{Duration, Instant},
+    };
+
+    use super::*;
+
+    /// Ends its process, however the test ends.
+    struct Running(Child);
+
+    impl Drop for Running {
+        fn drop(&mut self) {
+            drop(self.0.kill().and_then(|()| self.0.wait()));
+        }
+    }
+
+    fn screen() -> (Running, String) {
+        let server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x720x24"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn();
+        let mut server = Running(server.expect("Xvfb is installed, as scripts/test sees to"));
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        (server, format!(":{number}"))
+    }
+
+    /// Presses Enter until the program ends, and returns its result line.
+    fn press_enter_through(arguments: &[&str]) -> serde_json::Value {
+        let (home, (_server, display)) = (tempfile::tempdir().unwrap(), screen());
+        let mut game = Running(
+            program(&home, arguments)
+                .args(["--speed", "instant", "--quit-after-game"])
+                .env("DISPLAY", &display)
+                .stderr(Stdio::inherit())
+                .spawn()
+                .unwrap(),
+        );
+        let (pid, began) = (game.0.id().to_string(), Instant::now());
+        while game.0.try_wait().unwrap().is_none() {
+            assert!(began.elapsed() < Duration::from_secs(900), "the game is stuck");
+            // With no window manager, nothing else gives the window the focus.
+            let press = [
+                "search",
+                "--all",
+                "--onlyvisible",
+                "--pid",
+                &pid,
+                "--name",
+                ".",
+                "windowfocus",
+                "key",
+                "--window",
+                "0",
+                "Return",
+            ];
+            Command::new("xdotool")
+                .args(press)
+                .env("DISPLAY", &display)
+                .stderr(Stdio::null())
+                .status()
+                .expect("xdotool is installed");
+            std::thread::sleep(Duration::from_millis(120));
+        }
+        assert!(game.0.wait().unwrap().success());
+        serde_json::from_reader(game.0.stdout.take().unwrap()).unwrap()
+    }
+
+    #[test]
+    fn enter_alone_plays_from_first_launch_to_the_final_scores() {
+        let result = press_enter_through(&[]);
+        assert_eq!((&result["finished"], result["scores"].as_array().unwrap().len()), (&true.into(), 4));
+    }
+
+    #[test]
+    fn enter_alone_finishes_a_duel() {
+        let result = press_enter_through(&["--game", "malpaso", "--seats", "human,greenhorn", "--seed", "1"]);
+        assert_eq!(result["scores"][result["winners"][0].as_u64().unwrap() as usize], 1);
+    }
+
+    #[test]
+    fn no_display_or_no_driver_says_what_to_install() {
+        let (home, (server, display)) = (tempfile::tempdir().unwrap(), screen());
+        assert_refuses(&mut program(&home, &[]), &["no display", "apt-get install"]);
+        assert_refuses(
+            program(&home, &[])
+                .env("DISPLAY", &display)
+                .env("VK_ICD_FILENAMES", home.path().join("none.json"))
+                .env("WGPU_BACKEND", "vulkan"),
+            &["mesa-vulkan-drivers"],
+        );
+        drop(server);
+        assert_refuses(program(&home, &[]).env("DISPLAY", &display), &["no display", "apt-get install"]);
+    }
+}

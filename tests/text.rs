@@ -1,0 +1,148 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy_egui::egui::{Color32, Rgba, Shape};
+use colt_express::{
+    harness::Harness,
+    overlay::theme::PAIRINGS,
+    storage::Speed,
+    table::{self, Call},
+    text::Language,
+};
+use colt_rules::Setup;
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use malpaso_rules::Malpaso;
+use tabletop::Notes;
+
+use crate::{assert_no_faults, fresh, support::*};
+
+fn arguments(pattern: &Pattern<&str>, found: &mut BTreeSet<String>) {
+    for element in &pattern.elements {
+        let inline = match element {
+            PatternElement::TextElement { .. } => continue,
+            PatternElement::Placeable { expression: Expression::Inline(inline) } => inline,
+            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+                variants.iter().for_each(|variant| arguments(&variant.value, found));
+                selector
+            }
+        };
+        if let InlineExpression::VariableReference { id } = inline {
+            found.insert(id.name.to_owned());
+        }
+    }
+}
+
+fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let (source, mut messages) = (language.source(), BTreeMap::new());
+    for entry in fluent_syntax::parser::parse(source.as_str())
+        .unwrap_or_else(|(_, errors)| panic!("{language:?}: {errors:?}"))
+        .body
+    {
+        if let Entry::Message(message) = entry {
+            let mut found = BTreeSet::new();
+            arguments(&message.value.unwrap(), &mut found);
+            assert!(messages.insert(message.id.name.to_owned(), found).is_none(), "{} is there twice", message.id.name);
+        }
+    }
+    messages
+}
+
+#[test]
+fn the_three_languages_have_the_same_messages_and_arguments() {
+    let english = messages(Language::English);
+    assert!(english.len() > 600);
+    for language in [Language::Spanish, Language::German] {
+        let other = messages(language);
+        let differing: Vec<_> =
+            english.keys().chain(other.keys()).filter(|&key| english.get(key) != other.get(key)).collect();
+        assert!(differing.is_empty(), "{language:?}: {differing:?}");
+    }
+}
+
+#[test]
+fn the_systems_language_is_the_default() {
+    let among = |locales: &[&str]| Language::among(locales.iter().map(|&locale| locale.to_owned()));
+    assert_eq!(
+        [among(&["de_AT.UTF-8"]), among(&["fr-FR", "es-MX"]), among(&["C"]), among(&[])],
+        [Language::German, Language::Spanish, Language::English, Language::English]
+    );
+}
+
+#[test]
+fn every_pairing_of_text_and_ground_has_a_contrast_of_four_and_a_half() {
+    let luminance = |colour: Color32| {
+        let linear = Rgba::from(colour);
+        0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+    };
+    for (text, ground) in PAIRINGS {
+        let ratio = luminance(text) / luminance(ground);
+        assert!(ratio.max(1.0 / ratio) >= 4.5, "{text:?} on {ground:?}: {ratio}");
+    }
+}
+
+fn assert_legible(game: &Harness, screen: &str) {
+    for clipped in game.shapes() {
+        let Shape::Text(text) = &clipped.shape else { continue };
+        // The second letter of a ligature has no picture of its own.
+        let letters = text
+            .galley
+            .rows
+            .iter()
+            .flat_map(|row| &row.glyphs)
+            .filter(|glyph| glyph.chr.is_alphanumeric() && !glyph.uv_rect.is_nothing());
+        assert!(letters.into_iter().all(|glyph| glyph.uv_rect.size.y >= 9.0), "{screen}: {}", text.galley.text());
+        assert!(
+            clipped.clip_rect.expand(1.0).contains_rect(text.galley.rect.translate(text.pos.to_vec2())),
+            "{screen}: {}",
+            text.galley.text()
+        );
+    }
+}
+
+/// 1280 by 720 points is the least room that any window and interface size leave.
+fn everything_fits(language: Language) {
+    let (mut game, _home) = fresh();
+    game.settings().language = Some(language);
+    tour::tour(&mut game, &mut |game, screen| assert_legible(game, screen));
+    // Whole games bring up the captions, banners and cards that no one screen has.
+    set_speed(&mut game, Speed::Quadruple);
+    game.apply(colt_express::colt::tutorial());
+    visit_everything(&mut game);
+    for (seats, seed) in [(2, 1), (6, 2), (5, 3)] {
+        start(&mut game, Setup::usual(seats), seed, &[KEYS], false);
+        visit_everything(&mut game);
+    }
+    for seed in 0..2 {
+        let opening =
+            table::start::<Malpaso>(malpaso_rules::Setup, Some(seed), chairs(&[KEYS; 2], 2), Notes::default()).unwrap();
+        game.apply(table::Opening { guide: Some(colt_express::malpaso::first_turn), ..opening });
+        visit_everything(&mut game);
+    }
+    assert_no_faults(&game);
+}
+
+fn visit_everything(game: &mut Harness) {
+    while wait(game) != Call::Over {
+        let canvas = game.get::<colt_express::overlay::Canvas>();
+        let (spots, home) = (canvas.spots().collect::<Vec<_>>(), canvas.focused(KEYS));
+        for (_, rect) in spots.iter().chain(spots.iter().filter(|&&(id, _)| Some(id) == home)) {
+            game.point(rect.center());
+            game.frames(1);
+        }
+        answer(game);
+    }
+}
+
+#[test]
+fn everything_fits_in_english() {
+    everything_fits(Language::English);
+}
+
+#[test]
+fn everything_fits_in_spanish() {
+    everything_fits(Language::Spanish);
+}
+
+#[test]
+fn everything_fits_in_german() {
+    everything_fits(Language::German);
+}
