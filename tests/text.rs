@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy_egui::egui::{Color32, Rgba, Shape};
 use colt_express::{
     harness::Harness,
-    overlay::theme::PAIRINGS,
+    overlay::{Canvas, theme::PAIRINGS},
     storage::Speed,
     table::{self, Call},
     text::Language,
@@ -11,7 +11,7 @@ use colt_express::{
 use colt_rules::Setup;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use malpaso_rules::Malpaso;
-use tabletop::Notes;
+use tabletop::{Game, Notes, Viewer};
 
 use crate::{assert_no_faults, fresh, support::*};
 
@@ -122,13 +122,38 @@ fn everything_fits(language: Language) {
 
 fn visit_everything(game: &mut Harness) {
     while wait(game) != Call::Over {
-        let canvas = game.get::<colt_express::overlay::Canvas>();
-        let (spots, home) = (canvas.spots().collect::<Vec<_>>(), canvas.focused(KEYS));
-        for (_, rect) in spots.iter().chain(spots.iter().filter(|&&(id, _)| Some(id) == home)) {
-            game.point(rect.center());
-            game.frames(1);
-        }
+        focus_each_spot(game);
         answer(game);
+    }
+}
+
+/// And then the one that had the focus at first.
+fn focus_each_spot(game: &mut Harness) {
+    let canvas = game.get::<Canvas>();
+    let (spots, home) = (canvas.spots().collect::<Vec<_>>(), canvas.focused(KEYS));
+    for (_, rect) in spots.iter().chain(spots.iter().filter(|&&(id, _)| Some(id) == home)) {
+        game.point(rect.center());
+        game.frames(1);
+    }
+}
+
+#[test]
+fn every_card_of_the_duel_fits_in_every_language() {
+    let content = Malpaso::content();
+    for language in Language::ALL {
+        let (mut game, _home) = fresh();
+        game.settings().language = Some(language);
+        for card in malpaso_rules::Side::BOTH.into_iter().flat_map(|side| content.kinds(side)) {
+            let playable = |duel: &Malpaso| {
+                let (view, hand) = (duel.view(Viewer::Everyone), &duel.hand(card.side()).cards);
+                view.choices().contains(&malpaso_rules::Choice::Hand(card)) && hand.len() <= 6
+            };
+            resume(&mut game, game_where::<Malpaso>(&malpaso_rules::Setup, playable), &[KEYS; 2]);
+            assert!(answer(&mut game));
+            wait(&mut game);
+            focus_each_spot(&mut game);
+        }
+        assert_no_faults(&game);
     }
 }
 

@@ -63,7 +63,11 @@ pub fn all(game: &mut Harness, wanted: &dyn Fn(&str) -> bool, save: Save) {
         colt(&format!("event-{}", event.name()), &|events| {
             events[0] == Event::Struck(event)
                 && events.len()
-                    > if event == RoundEvent::TakeItAll || event == RoundEvent::MarshalsRevenge { 1 } else { 2 }
+                    > if matches!(event, RoundEvent::AngryMarshal | RoundEvent::SwivelArm | RoundEvent::Braking) {
+                        2
+                    } else {
+                        1
+                    }
         });
     }
     colt("finale", &|events| events[0] == Event::Arrived);

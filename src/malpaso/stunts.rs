@@ -70,7 +70,7 @@ pub fn show(ui: &mut Canvas, play: &Play<Malpaso>, layout: &Layout) {
             }
             Act::Gatling => {
                 let post = from_spot(Spot::Line(Side::Mapache)).center()
-                    + vec2(120.0 + 420.0 * (1.0 - ease::hold(t, 0.18)) + 3.0 * (t * 70.0).sin(), -30.0);
+                    + vec2(20.0 + 520.0 * (1.0 - ease::hold(t, 0.18)) + 3.0 * (t * 70.0).sin(), -30.0);
                 ui.picture("malpaso/gatling", Rect::from_center_size(post, vec2(330.0, 220.0)));
             }
             &Act::Arrive(guardian) => close_up(
@@ -101,7 +101,8 @@ pub fn show(ui: &mut Canvas, play: &Play<Malpaso>, layout: &Layout) {
             }
             Act::Banner(title, text) => {
                 ui.painter.set_opacity(ease::hold(t, 0.14));
-                let top = pos2(layout.field.center().x - 320.0, layout.field.top() + 80.0);
+                let top =
+                    pos2(layout.field.center().x - 320.0, layout.field.top() + if text.is_some() { 4.0 } else { 80.0 });
                 if let Some(text) = text {
                     let sheet = Rect::from_min_size(top, vec2(640.0, 84.0));
                     ui.paper(sheet);

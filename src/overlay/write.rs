@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    Align, Color32, FontId, Galley, Pos2, Rect, TextFormat, pos2,
+    Align, Color32, FontId, Galley, Pos2, Rect, TextFormat,
+    epaint::text::Glyph,
+    pos2,
     text::{LayoutJob, TextWrapping},
     vec2,
 };
@@ -71,6 +73,16 @@ impl Style {
     }
 }
 
+/// Nothing is left out, and no word is broken across lines.
+fn fits(galley: &Galley) -> bool {
+    let letter = |glyph: Option<&Glyph>| glyph.is_some_and(|glyph| glyph.chr.is_alphabetic());
+    !galley.elided
+        && !galley
+            .rows
+            .windows(2)
+            .any(|rows| !rows[0].ends_with_newline && letter(rows[0].glyphs.last()) && letter(rows[1].glyphs.first()))
+}
+
 impl Canvas {
     fn lay_out(&self, text: &str, style: Style, width: f32, max_rows: usize) -> Arc<Galley> {
         let format = TextFormat {
@@ -97,12 +109,12 @@ impl Canvas {
         let galley = loop {
             let galley =
                 self.lay_out(&text, style, rect.width(), (((rect.height() + 2.0) / style.line()) as usize).max(1));
-            if !galley.elided || style.size <= SMALLEST_TEXT {
+            if fits(&galley) || style.size <= SMALLEST_TEXT {
                 break galley;
             }
             style.size = (style.size * 0.92).floor().max(SMALLEST_TEXT);
         };
-        if galley.elided && !style.may_cut {
+        if !fits(&galley) && !style.may_cut {
             self.faults.push(format!("does not fit {:.0}x{:.0}: {text}", rect.width(), rect.height()));
         }
         let corner = pos2(

@@ -187,6 +187,15 @@ impl Director {
         );
     }
 
+    /// A thought of what is lacking, crossed out.
+    pub fn miss_thing(&mut self, after: f32, who: Who, picture: &'static str) {
+        let beside = self.at(who) + HEAD + Vec2::new(-56.0 * self.resting_direction(who), -8.0);
+        for (layer, picture) in ["fx/thought", picture, "fx/crossed"].into_iter().enumerate() {
+            let late = layer as f32 * 0.08;
+            self.prop(after + late, 0.85 - late, Prop::new(picture, beside).size(0.75, 1.0).fading());
+        }
+    }
+
     /// The flash, the smoke and the tracer of a shot.
     pub fn shot(&mut self, by: Who, target: Vec2) {
         let shoulder = self.at(by) + CHEST;
@@ -244,7 +253,7 @@ impl Director {
         self.prop(
             0.0,
             0.8,
-            Prop::new("fx/glow", chest).size(0.6, 1.7).tinted(Color::srgba(1.0, 0.9, 0.55, 0.6)).fading(),
+            Prop::new("fx/glow", chest).size(0.8, 2.2).tinted(Color::srgb(1.0, 0.9, 0.55)).fading().behind_figures(),
         );
         let (picture, count, size) = match bandit {
             Bandit::Ghost => ("fx/smoke", 7, 0.55),

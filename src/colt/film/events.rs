@@ -19,7 +19,8 @@ impl Director {
             RoundEvent::HostageTaking => (0.0, 200.0),
             _ => (rear, front),
         };
-        self.cue(0.0, 0.0, Act::Look(Rect::new(from, layout::FLOOR, to, layout::ROOF)));
+        let highest = if event == RoundEvent::TakeItAll { layout::FLOOR } else { layout::ROOF };
+        self.cue(0.0, 0.0, Act::Look(Rect::new(from, layout::FLOOR, to, highest)));
         self.cue(0.0, 1.7, Act::Banner(Banner::Event(event)));
         self.sound(0.0, "bell", Vec2::X * f32::midpoint(rear, front));
         self.now += 1.6;
@@ -73,11 +74,15 @@ impl Director {
     /// The mail crane passes down the train, and takes each bandit as it reaches them.
     fn swivel_arm(&mut self, deeds: &[Deed]) {
         const SPEED: f32 = 1150.0;
-        const SACK: f32 = 90.0;
+        const SACK: f32 = 160.0;
         let (rear, front) = layout::extent(self.board());
-        let (start, end) = (Vec2::new(front + 260.0, 215.0), Vec2::new(rear - 420.0, 215.0));
+        let (start, end) = (Vec2::new(front + 300.0, 255.0), Vec2::new(rear - 460.0, 255.0));
         let seconds = start.distance(end) / SPEED;
-        self.prop(0.0, seconds, Prop::new("fx/swivel-arm", start).to(end, Path::Straight).size(1.3, 1.3));
+        self.prop(
+            0.0,
+            seconds,
+            Prop::new("fx/swivel-arm", start).to(end, Path::Straight).size(1.5, 1.5).behind_train(),
+        );
         let began = self.now;
         self.together(deeds, 0.0, |director, deed| {
             if let Deed::Moved { bandit, .. } = *deed {
@@ -155,7 +160,7 @@ impl Director {
             layout::token_place(floor, space, Token::Strongbox, floor.count(Token::Strongbox).saturating_sub(1));
         let held = feet + Vec2::new(30.0 * self.resting_direction(Who::Marshal), 92.0);
         self.play(Who::Marshal, Clip::Rob, 1.3);
-        self.prop(0.45, 0.65, Prop::new("fx/glow", held).size(0.5, 1.4).fading());
+        self.prop(0.45, 0.65, Prop::new("fx/glow", held).size(0.8, 1.8).fading().behind_figures());
         self.prop(0.46, 0.64, Prop::new("loot/strongbox", feet + Vec2::Y * 20.0).to(held, Path::Burst).size(0.6, 1.6));
         self.burst(0.7, "fx/sparkle", held, 6, 70.0, 0.9);
         self.prop(1.1, 0.4, Prop::new("loot/strongbox", held).to(place, Path::Arc(30.0)).size(1.6, 0.9));

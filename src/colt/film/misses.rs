@@ -18,6 +18,7 @@ impl Director {
             Miss::NobodyInSight => {
                 self.play(who, Clip::Search, SECONDS);
                 self.sound(0.1, "cock", feet);
+                self.think(SECONDS * 0.66, 0.6, who, "fx/question");
                 self.cue(SECONDS * 0.36, 0.0, Act::Face(who, -direction));
                 self.cue(SECONDS * 0.66, 0.0, Act::Face(who, direction));
                 let weed = Prop::new("scenery/tumbleweed", feet + Vec2::new(150.0, 22.0))
@@ -40,6 +41,7 @@ impl Director {
             Miss::NothingToRob => {
                 self.play(who, Clip::EmptyHanded, SECONDS);
                 self.sound(0.15, "whiff", feet);
+                self.miss_thing(SECONDS * 0.45, who, "loot/purse");
                 self.dust(SECONDS * 0.2, ahead(34.0, 0.0));
                 self.prop(
                     SECONDS * 0.46,
@@ -50,9 +52,6 @@ impl Director {
                         .fading(),
                 );
             }
-        }
-        if why != Miss::NobodyToPunch {
-            self.think(SECONDS * 0.66, 0.6, who, "fx/question");
         }
         self.now += SECONDS;
     }
@@ -73,7 +72,7 @@ impl Director {
             0.8,
             Prop::new("fx/moth", muzzle).to(muzzle + Vec2::Y * 46.0, Path::Bounce(3.0)).size(0.5, 1.0).fading(),
         );
-        self.think(SECONDS * 0.66, 0.6, who, "fx/anger");
+        self.miss_thing(SECONDS * 0.45, who, "fx/bullet-card");
         self.now += SECONDS;
     }
 }

@@ -29,6 +29,8 @@ pub enum Act {
     Duck(Car),
     /// Lean in on the figures whose feet are within this.
     Look(Rect),
+    /// Turn to a figure without leaning further in.
+    Glance(Vec2),
     Shake(f32),
     Brake,
     /// Something flies from the train to a player's plate, in front of everything.
@@ -163,7 +165,7 @@ fn table_event(director: &mut Director, view: &View, event: Event) {
                 Who::Bandit(view.table.crew(seat).bandit_of(card))
             };
             let feet = layout::rest(&view.table.board, who).0;
-            director.beat.cue(0.0, 0.0, Act::Look(Rect::from_corners(feet, feet)));
+            director.beat.cue(0.0, 0.0, Act::Glance(feet));
         }
         Event::Arrived => {
             show(3.2, Act::Banner(Banner::Arrival), "whistle");

@@ -45,7 +45,8 @@ pub fn show(ui: &mut Canvas, play: &Play<Colt>, stage: Rect) {
                 ui.badge(&key, slip.left_center() + vec2(44.0, 0.0), 64.0, WOOD);
             }
             Banner::Power(bandit) => {
-                let slip = sheet(640.0, 84.0).translate(vec2(0.0, -14.0));
+                // Low down, since the power itself is playing on the train.
+                let slip = Rect::from_center_size(stage.center_bottom() + vec2(0.0, 6.0), vec2(640.0, 84.0));
                 strip(ui, slip, words::name(bandit), t!(format!("{}-power", bandit.name())));
                 ui.portrait(&portrait(bandit), slip.left_center() + vec2(36.0, 0.0), 96.0, colour(bandit));
             }

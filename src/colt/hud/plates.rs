@@ -28,7 +28,7 @@ pub fn show(ui: &mut Canvas, play: &Play<Colt>, session: &Session, band: Rect) {
     let view = play.view(session);
     for seat in session.seats() {
         let (plate, crew) = (place(band, view.seats.len(), seat), view.table.crew(seat));
-        let on = active(view) == Some(seat);
+        let on = active(play.coming_view()).or(active(view)) == Some(seat);
         ui.fill(plate, 8.0, PLANK, EDGE);
         if on {
             ui.outline(plate.expand(2.0), 9.0, 4.0, BRASS);

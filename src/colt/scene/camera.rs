@@ -81,6 +81,12 @@ pub fn follow(
     for cue in play.iter().flat_map(|play| play.fresh_cues()) {
         match cue.act {
             Act::Look(feet) => lens.subject = Some(feet),
+            // Zooming in for the card and out again for its action would make the picture pump.
+            Act::Glance(feet) => {
+                let last = lens.subject.unwrap_or(Rect::new(0.0, layout::FLOOR, 0.0, layout::ROOF));
+                lens.subject =
+                    Some(Rect::from_center_size(Vec2::new(feet.x, last.center().y), last.size()).union_point(feet));
+            }
             Act::Shake(strength) => lens.shake = strength,
             _ => {}
         }
@@ -95,7 +101,14 @@ pub fn follow(
     let (scale, centre, lowest, height) = match lens.subject {
         Some(feet) => {
             // Action on the roofs leaves the wheels out of the picture, and action inside, the roofs.
-            let lowest = if feet.min.y > layout::FLOOR + 1.0 { layout::FLOOR + 40.0 } else { -BELOW_RAIL };
+            let lowest = match (
+                feet.min.y > layout::FLOOR + 1.0,
+                feet.max.y > layout::FLOOR + 1.0 && feet.width() < 2.0 * layout::CAR,
+            ) {
+                (true, _) => layout::FLOOR + 40.0,
+                (false, true) => layout::FLOOR - 22.0,
+                (false, false) => -BELOW_RAIL,
+            };
             let height = feet.max.y + layout::FIGURE + 34.0 - lowest;
             let closest = (wide * MOST_LEAN).min((bottom - top) / height).max(wide);
             let scale = (screen.x / (feet.width() + 420.0)).clamp(wide, closest);

@@ -37,6 +37,7 @@ pub struct Prop {
     angle: (f32, f32),
     fades: bool,
     tint: Color,
+    depth: f32,
 }
 
 #[derive(Component)]
@@ -58,6 +59,7 @@ impl Prop {
             angle: (0.0, 0.0),
             fades: false,
             tint: Color::WHITE,
+            depth: depth::PROPS,
         }
     }
 
@@ -89,6 +91,14 @@ impl Prop {
         Prop { tint, ..self }
     }
 
+    pub fn behind_figures(self) -> Prop {
+        Prop { depth: depth::FIGURES - 4.0, ..self }
+    }
+
+    pub fn behind_train(self) -> Prop {
+        Prop { depth: depth::TRAIN - 4.0, ..self }
+    }
+
     pub(super) fn ambient(self, seconds: f32, z: f32) -> impl Bundle {
         (
             Picture::new(self.picture.unwrap_or_default()),
@@ -116,8 +126,10 @@ pub fn prepare(mut sprites: ResMut<Sprites>, images: Res<Assets<Image>>) {
             .into_iter()
             .map(move |(name, _)| Picture::new(format!("{folder}/{name}")))
     };
-    for picture in
-        named("fx").chain(named("loot")).chain([Picture::new("scenery/tumbleweed"), track::bed(Terrain::Bridge)])
+    for picture in named("fx")
+        .chain(named("loot"))
+        .chain(["scenery/tumbleweed", "cards/back"].map(Picture::new))
+        .chain([track::bed(Terrain::Bridge)])
     {
         sprites.prepare(&picture, &images);
     }
@@ -133,7 +145,7 @@ pub fn spawn(mut commands: Commands, play: Option<Res<Play<Colt>>>) {
         let mut entity = commands.spawn((
             prop.clone(),
             life,
-            Transform::from_xyz(0.0, 0.0, depth::PROPS + cue.at + order as f32 * 0.001),
+            Transform::from_xyz(0.0, 0.0, prop.depth + cue.at * 0.1 + order as f32 * 0.001),
         ));
         match prop.picture {
             Some(picture) => entity.insert(Picture::new(picture)),
