@@ -6,7 +6,7 @@ use bevy::{
     ecs::system::NonSendMarker,
     log::LogPlugin,
     prelude::*,
-    window::{MonitorSelection, PrimaryWindow, WindowMode, WindowResizeConstraints},
+    window::{CursorOptions, MonitorSelection, PrimaryWindow, WindowMode, WindowResizeConstraints},
     winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
 };
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
@@ -44,7 +44,11 @@ pub fn app(folders: Folders) -> App {
         })
         .add_plugins(painted_overlay)
         .add_systems(First, measure)
-        .add_systems(Last, (follow_settings, set_icon, keep_awake, finish_saving).in_set(Step::Output));
+        .add_systems(
+            Last,
+            (follow_settings, put_pointer_away.after(follow_settings), set_icon, keep_awake, finish_saving)
+                .in_set(Step::Output),
+        );
     add_game(&mut app, folders, Surface { pixels: SIZE.as_vec2(), native_scale: 1.0, visible: true });
     app.add_plugins(sound::plugin);
     app
@@ -84,7 +88,7 @@ fn follow_settings(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     settings: Res<Settings>,
     input: Res<Input>,
-    mut cursor: Single<&mut bevy::window::CursorOptions>,
+    mut cursor: Single<&mut CursorOptions>,
 ) {
     let mode = if settings.full_screen {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
@@ -99,6 +103,22 @@ fn follow_settings(
     if cursor.visible != visible {
         cursor.visible = visible;
     }
+}
+
+/// Left where it clicked, the pointer would show everyone which card went face down.
+fn put_pointer_away(
+    mut window: Single<(&mut Window, &mut CursorOptions), With<PrimaryWindow>>,
+    session: Option<Res<Session>>,
+    mut clicked_in_private: Local<bool>,
+    input: Res<Input>,
+) {
+    let lifted = session.is_some_and(|session| session.lifted.is_some());
+    if !lifted && *clicked_in_private {
+        let middle = window.0.size() / 2.0;
+        window.0.set_cursor_position(Some(middle));
+        window.1.visible = false;
+    }
+    *clicked_in_private = lifted && (*clicked_in_private || input.pointer.moved || input.pointer.clicked);
 }
 
 fn set_icon(window: Single<Entity, With<PrimaryWindow>>, mut done: Local<bool>, _main_thread: NonSendMarker) {

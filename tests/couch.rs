@@ -221,28 +221,33 @@ fn at_an_open_table_a_seat_with_no_pad_gets_the_curtain_for_a_secret() {
     assert_eq!(wait(&mut game), Call::Curtain(Seat::new(0)));
 }
 
+/// Presses Move in a gang's tunnel turn at an open table, and returns what was played.
+fn play_unseen_move(game: &mut Harness, pads: [Device; 2], first: impl Fn(&mut Harness)) -> Choice {
+    let ready = |game: &Colt| {
+        game.asked() == Some(Seat::new(0))
+            && game.view(Viewer::Table).turn() == Some(Turn::Tunnel)
+            && game.player(Seat::new(0)).hand.contains(Card::PartnerMove)
+    };
+    let mut record = game_where::<Colt>(&Setup::usual(2), ready);
+    record.notes.open_table = true;
+    resume(game, record, &pads);
+    wait(game);
+    let step = steps(game);
+    first(game);
+    [Command::Left, Command::Confirm].into_iter().for_each(|command| game.press(pads[0], command));
+    play::<Colt>(game).record().steps()[step].choice
+}
+
 #[test]
 fn the_second_bandit_is_picked_by_holding_or_by_toggling() {
     for toggle in [false, true] {
         let (mut game, _home) = fresh();
         game.settings().toggle_holds = toggle;
         let pads = [game.plug(XBOX), game.plug(XBOX)];
-        let ready = |game: &Colt| {
-            game.asked() == Some(Seat::new(0))
-                && game.view(Viewer::Table).turn() == Some(Turn::Tunnel)
-                && game.player(Seat::new(0)).hand.contains(Card::PartnerMove)
+        let pick = |game: &mut Harness| {
+            if toggle { game.press(pads[0], Command::Partner) } else { game.hold(pads[0], Command::Partner, true) }
         };
-        let mut record = game_where::<Colt>(&Setup::usual(2), ready);
-        record.notes.open_table = true;
-        resume(&mut game, record, &pads);
-        let step = steps(&game);
-        if toggle {
-            game.press(pads[0], Command::Partner)
-        } else {
-            game.hold(pads[0], Command::Partner, true)
-        }
-        [Command::Left, Command::Confirm].into_iter().for_each(|command| game.press(pads[0], command));
-        assert_eq!(play::<Colt>(&game).record().steps()[step].choice, Choice::Play(Card::PartnerMove));
+        assert_eq!(play_unseen_move(&mut game, pads, pick), Choice::Play(Card::PartnerMove));
     }
 }
 
@@ -291,4 +296,43 @@ fn rumble_can_be_switched_off() {
     start(&mut game, Setup::usual(4), 4, &[pad], false);
     assert!((0..15).all(|_| answer(&mut game)));
     assert_eq!(game.rumbles, []);
+}
+
+#[test]
+fn a_shoulder_button_held_before_the_turn_opens_still_counts() {
+    let (mut game, _home) = fresh();
+    let pads = [game.plug(XBOX), game.plug(XBOX)];
+    game.hold(pads[0], Command::Partner, true);
+    game.frames(2);
+    assert_eq!(play_unseen_move(&mut game, pads, |_| ()), Choice::Play(Card::PartnerMove));
+}
+
+#[test]
+fn in_the_lobby_strays_cannot_leave_and_a_guest_takes_over_from_a_lost_host() {
+    let (mut game, _home) = fresh();
+    let pads = [game.plug(XBOX), game.plug(XBOX), game.plug(XBOX)];
+    game.choose(pads[0], "game-colt");
+    [Command::Confirm, Command::Right].into_iter().for_each(|command| game.press(pads[1], command));
+    game.press(pads[2], Command::Back);
+    game.connect(pads[0], None);
+    game.choose(pads[1], "start");
+    assert_eq!(
+        game.session().chairs.iter().map(|chair| chair.device).collect::<Vec<_>>(),
+        [None, Some(pads[1]), None, None]
+    );
+    assert_eq!(game.session().characters[1].ids, ["ghost"]);
+}
+
+#[test]
+fn a_look_at_the_replay_keeps_the_tally_and_the_seats() {
+    let (mut game, _home) = fresh();
+    let pads = [game.plug(XBOX), game.plug(XBOX)];
+    start(&mut game, Setup::usual(3), 4, &pads, true);
+    finish(&mut game);
+    let chairs = game.session().chairs.clone();
+    ["watch-replay", "close"].into_iter().for_each(|button| {
+        game.choose(pads[1], button);
+        game.frames(3);
+    });
+    assert_eq!((wait(&mut game), game.session().games, &game.session().chairs), (Call::Over, 1, &chairs));
 }

@@ -166,6 +166,36 @@ fn a_disk_that_takes_nothing_is_reported_once_and_play_goes_on() {
     assert_eq!(notices, 1);
 }
 
+#[test]
+fn a_player_who_stepped_out_is_remembered_across_a_save() {
+    let (mut game, home) = fresh();
+    play_a_little(&mut game, 1, 2);
+    game.world().resource_mut::<table::Session>().seat_bot(Seat::new(1), tabletop::Bot::Legend);
+    game.frames(3);
+    game.apply(table::close);
+    game.choose(KEYS, "continue");
+    game.press(KEYS, Command::Confirm);
+    assert_eq!(
+        game.session().viewer(),
+        tabletop::Viewer::Table,
+        "they may come back, so the other's hand stays hidden"
+    );
+    game.world().resource_mut::<table::Session>().seat_bot(Seat::new(1), tabletop::Bot::Outlaw);
+    finish(&mut game);
+    let result = colt_express::storage::GameResult::load(&files_in(&Folders::under(home.path()).results())[0]).unwrap();
+    assert_eq!((result.assisted, result.humans().count()), (true, 2));
+}
+
+#[test]
+fn continue_passes_over_a_save_that_will_not_open() {
+    let (mut game, home) = fresh();
+    let before = play_a_little(&mut game, 1, 1);
+    fs::write(home.path().join("saves/newer.ron"), "(format:1,").unwrap();
+    game.apply(table::close);
+    game.choose(KEYS, "continue");
+    assert_eq!(record(&game).steps(), before.steps());
+}
+
 const VICTIM: &str = "COLT_TEST_VICTIM_HOME";
 
 #[test]

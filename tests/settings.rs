@@ -111,3 +111,29 @@ fn mutated_settings_always_give_a_game_that_can_be_played() {
         assert!(Colt::deal(&setup, Colt::content(), 0).is_ok());
     }
 }
+
+#[test]
+fn two_copies_keep_each_others_changes() {
+    let (mut first, home) = fresh();
+    let mut second = launch(&home);
+    first.settings().music = 2;
+    first.frames(2);
+    second.settings().rumble = false;
+    second.frames(2);
+    let settings = Settings::load(&Folders::under(home.path()).settings()).0;
+    assert_eq!((settings.music, settings.rumble), (2, false));
+}
+
+#[test]
+fn a_name_can_be_finished_with_confirm_on_a_letter() {
+    let (mut game, _home) = fresh();
+    game.settings().bindings.bind(Command::Confirm, Button::Key(KeyCode::KeyZ));
+    game.choose(KEYS, "game-colt");
+    game.choose(KEYS, ("name", 0usize));
+    for (key, text) in [(KeyCode::KeyZ, Some("Z")), (KeyCode::Enter, None)] {
+        game.key(key, true, text);
+        game.frames(2);
+    }
+    game.choose(KEYS, "start");
+    assert_eq!(game.session().chairs[0].player.name, "Z");
+}

@@ -52,6 +52,13 @@ pub fn gather(
         match (input.listening, text) {
             (Listening::Typing, Some(text)) if down => input.typed.push(Typed::Text(text.to_string())),
             (Listening::Typing, _) if down && key.logical_key == Key::Backspace => input.typed.push(Typed::Erase),
+            // Whatever the bindings, which may all be letters now.
+            (Listening::Typing, _) if down && !key.repeat && key.key_code == KeyCode::Enter => {
+                input.intend(Device::Keyboard, Command::Confirm)
+            }
+            (Listening::Typing, _) if down && !key.repeat && key.key_code == KeyCode::Escape => {
+                input.intend(Device::Keyboard, Command::Back)
+            }
             _ => input.button(Device::Keyboard, Button::Key(key.key_code), down, key.repeat, &settings),
         }
     }

@@ -155,6 +155,10 @@ impl Games {
     }
 }
 
+pub(super) fn opens(path: &Path) -> bool {
+    load_or_fall_back(path, summarise).is_ok()
+}
+
 fn summarise(path: &Path) -> Result<Summary, FileError> {
     let (game, text) = table::game_in(path)?;
     for_game!(game, G => Record::<G>::from_text(&text).map(|record| summary(&record)).map_err(|flaw| flaw.in_file(path)))

@@ -181,8 +181,9 @@ fn keep_settings(
     mut written: Local<Option<Settings>>,
 ) {
     if *written.get_or_insert_with(|| settings.clone()) != *settings {
-        let (path, text) = (folders.settings(), written.insert(settings.clone()).to_text());
-        saver.run(move || tabletop::write_atomically(&path, &text));
+        let (path, now) = (folders.settings(), settings.clone());
+        let before = written.replace(now.clone()).unwrap_or_default();
+        saver.run(move || now.save_changes(&before, &path));
     }
     if let Some(error) = saver.trouble() {
         menus.open(Menu::about_file(t!("cannot-save"), &error));

@@ -21,10 +21,10 @@ pub(super) fn show(ui: &mut Canvas, session: &mut Session, commands: &mut Comman
         ("rules", true),
         ("log", true),
         ("review", session.kind == Kind::Replay),
-        ("seats", session.kind == Kind::Game && session.outcome.is_none()),
+        ("seats", session.kind == Kind::Game && !session.decided),
         ("settings", true),
         (
-            if session.kind == Kind::Game && session.outcome.is_none() && session.humans().next().is_some() {
+            if session.kind == Kind::Game && !session.decided && session.humans().next().is_some() {
                 "save-and-leave"
             } else {
                 "to-title"

@@ -6,7 +6,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Color32, pos2};
 use tabletop::GameName;
 
-use super::{Games, Lobby, Menu, Menus, games::open_listed, statistics::Statistics};
+use super::{
+    Games, Lobby, Menu, Menus,
+    games::{open_listed, opens},
+    statistics::Statistics,
+};
 use crate::{
     colt,
     input::Command,
@@ -42,7 +46,7 @@ pub fn show(
     if saver.is_idle()
         && (title.latest.is_none() || menus.is_changed() && menus.has(|menu| matches!(menu, Menu::Games(_))))
     {
-        let latest = files_in(&folders.saves()).into_iter().next();
+        let latest = files_in(&folders.saves()).into_iter().find(|path| opens(path));
         if ui.is_live() {
             ui.reset_focus();
         }

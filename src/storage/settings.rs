@@ -126,6 +126,14 @@ impl Settings {
         format!("{{\n{lines}}}\n")
     }
 
+    /// Writes what has changed since `before`, and leaves what another copy of the program has changed meanwhile.
+    pub fn save_changes(&self, before: &Settings, path: &Path) -> Result<(), FileError> {
+        let on_disk = tabletop::read_text(path).map_or_else(|_| before.clone(), |text| Settings::from_text(&text).0);
+        let (mut fields, old) = (on_disk.fields(), before.fields());
+        fields.extend(self.fields().into_iter().filter(|(name, value)| old.get(name) != Some(value)));
+        tabletop::write_atomically(path, &Settings::from_fields(fields).0.to_text())
+    }
+
     /// A file that could not be read whole is copied aside, since the next change will replace it.
     pub fn load(path: &Path) -> (Settings, Option<FileError>) {
         let (settings, error) = match tabletop::read_text(path) {

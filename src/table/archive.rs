@@ -3,22 +3,25 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use tabletop::Outcome;
+use tabletop::{Outcome, Sitter};
 
 use super::{Kind, Play, Session, Tabled};
 use crate::storage::{Folders, GameResult, Saver, SeatResult, Slot};
 
 pub fn keep<G: Tabled>(mut play: ResMut<Play<G>>, session: Res<Session>, saver: Res<Saver>, folders: Res<Folders>) {
     let players = session.chairs.iter().map(|chair| &chair.player);
-    let reseated = !players.clone().eq(&play.record.notes.players);
+    let reseated = !session.decided && !players.clone().eq(&play.record.notes.players);
     if !(std::mem::take(&mut play.unsaved) || reseated) || session.kind != Kind::Game {
         return;
     }
-    play.record.notes.players = players.cloned().collect();
+    let notes = &mut play.record.notes;
+    (notes.players, notes.people) = (players.cloned().collect(), session.people.clone());
+    // A bot that stood in, or was swapped for another, has had a hand in the result.
+    notes.assisted |= reseated;
     let outcome = play.record.position().outcome();
     // A game that only bots have played is kept as a replay, but is nobody's to continue or to count.
-    let played_by_people = session.lone.is_some();
-    if outcome.is_none() && !played_by_people || outcome.is_some() && session.outcome.is_some() {
+    let played_by_people = !session.people.is_empty();
+    if outcome.is_none() && !played_by_people {
         return;
     }
     let slot = play.slot.get_or_insert_with(|| Arc::new(Slot::new(&folders.saves()))).clone();
@@ -37,7 +40,7 @@ pub fn keep<G: Tabled>(mut play: ResMut<Play<G>>, session: Res<Session>, saver: 
 
 fn result<G: Tabled>(play: &Play<G>, session: &Session, outcome: &Outcome) -> GameResult {
     let seats = session.seats().map(|seat| SeatResult {
-        sitter: session.chair(seat).player.sitter,
+        sitter: if session.people.contains(&seat) { Sitter::Human } else { session.chair(seat).player.sitter },
         name: session.chair(seat).player.name.clone(),
         played: session.characters[seat.index()].ids.iter().map(|&id| id.to_owned()).collect(),
         score: outcome.scores[seat.index()],

@@ -4,7 +4,7 @@ use bevy::{
     input::gamepad::{GamepadRumbleIntensity, GamepadRumbleRequest},
     prelude::*,
 };
-use tabletop::Seat;
+use tabletop::{Seat, Viewer};
 
 use super::{Call, Kind, Mark, Play, Privacy, Session, Tabled, play::Hint, playback::buzz};
 use crate::{
@@ -31,6 +31,9 @@ pub fn call<G: Tabled>(
         return;
     }
     let asked = play.record.position().asked();
+    session.decided = asked.is_none();
+    session.secret_next =
+        session.is_open() && G::privacy(&play.record.position().view(Viewer::Table)) == Privacy::Secret;
     let answered = std::mem::take(&mut play.answered);
     if answered {
         session.peeking = false;
@@ -41,7 +44,7 @@ pub fn call<G: Tabled>(
     }
     session.lifted = session.lifted.filter(|&seat| asked == Some(seat) && session.chair(seat).is_human());
     keep_seats_filled(session, &input, &mut menus);
-    if session.shared && session.lifted.is_none() && !matches!(play.hint, Hint::Unasked) {
+    if session.is_shared() && session.lifted.is_none() && !matches!(play.hint, Hint::Unasked) {
         (play.hint, session.remark) = (Hint::Unasked, None);
     }
 
@@ -61,12 +64,9 @@ pub fn call<G: Tabled>(
         },
     };
     session.task = tip.and_then(|tip| tip.task).filter(|_| matches!(call, Call::Choice(_)));
-    let own_choice = session.lone.is_some_and(|seat| play.record.steps().iter().any(|step| step.seat == seat));
-    session.can_take_back = session.kind == Kind::Game
-        && !session.shared
-        && own_choice
-        && asked.is_some()
-        && play.record.positions().is_some();
+    let own_choice = session.lone().is_some_and(|seat| play.record.steps().iter().any(|step| step.seat == seat));
+    session.can_take_back =
+        session.kind == Kind::Game && own_choice && asked.is_some() && play.record.positions().is_some();
     if call == Call::Nobody && asked != *last_called {
         *last_called = None;
     }
@@ -79,7 +79,9 @@ pub fn call<G: Tabled>(
         if menus.depth() == 0 {
             input.flush();
         }
-        input.release_partner();
+        if settings.toggle_holds {
+            input.release_partner();
+        }
     }
     match call {
         Call::Page(seat, _) | Call::Curtain(seat) | Call::Choice(seat) if last_called.replace(seat) != Some(seat) => {
@@ -108,14 +110,14 @@ fn needs_curtain(session: &Session, seat: Seat, privacy: Privacy) -> bool {
         Privacy::Hand => !session.open_table,
         Privacy::Secret => !session.open_table || !has_pad,
     };
-    session.shared && (private || session.peeking)
+    session.is_shared() && (private || session.peeking)
 }
 
 /// Stops the game for a human seat that has no device.
 fn keep_seats_filled(session: &mut Session, input: &Input, menus: &mut Menus) {
     let empty =
         session.humans().find(|&seat| session.chair(seat).device.is_none_or(|device| !input.is_connected(device)));
-    if let Some(seat) = empty {
+    if let Some(seat) = empty.filter(|_| !session.decided) {
         session.lifted = None;
         if !menus.has(|menu| matches!(menu, Menu::Claim(_))) {
             menus.open(Menu::Claim(seat));

@@ -49,9 +49,13 @@ pub fn shortcuts(
     {
         session.looking = false;
     }
+    // An early press for a card must not stop the game, or give the card away.
+    while session.secret_next
+        && session.call == Call::Nobody
+        && ui.take_if(|intent| matches!(intent.command, Command::Look | Command::Speed)).is_some()
+    {}
     ui.look(session.looking);
-    if let Some(seat) =
-        session.lone.filter(|&seat| !session.shared && session.chair(seat).is_human() && menus.depth() == 0)
+    if let Some(seat) = session.lone().filter(|&seat| session.chair(seat).is_human() && menus.depth() == 0)
         && !input.intents.is_empty()
     {
         session.chairs[seat.index()].device = Some(input.latest);

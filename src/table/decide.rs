@@ -58,7 +58,7 @@ pub fn requests<G: Tabled>(
     for request in std::mem::take(&mut session.requests) {
         match request {
             // On a shared screen a hint waits for the curtain.
-            Request::Hint if session.shared && (session.lifted.is_none() || session.choosing().is_none()) => {
+            Request::Hint if session.is_shared() && (session.lifted.is_none() || session.choosing().is_none()) => {
                 if matches!(session.call, Call::Choice(_) | Call::Curtain(_)) {
                     session.peeking = true;
                     session.requests = vec![request];
@@ -87,11 +87,23 @@ pub fn requests<G: Tabled>(
                 play.seek(session, play.limit);
             }
             Request::Watch(step, viewer) => {
-                commands.queue(Opening::replay(play.record.clone()));
+                commands.queue(Opening {
+                    chairs: session.chairs.clone(),
+                    games: session.games,
+                    ..Opening::replay(play.record.clone())
+                });
                 commands.queue(move |world: &mut World| {
                     world.resource_mut::<Session>().requests.push(Request::Watch(step, viewer))
                 });
             }
+            Request::Close if session.games > 0 => {
+                commands.queue(Opening {
+                    chairs: session.chairs.clone(),
+                    games: session.games,
+                    ..Opening::resumed(play.record.clone())
+                });
+            }
+            Request::Close => commands.queue(super::close),
             Request::PlayOn => match play_on(play, session) {
                 Some(opening) => commands.queue(opening),
                 None => session.remark(t!("older-rules")),
@@ -110,8 +122,12 @@ fn hint<G: Tabled>(play: &mut Play<G>, session: &Session) {
 }
 
 fn take_back<G: Tabled>(play: &mut Play<G>, session: &mut Session) {
-    let own =
-        play.record.steps().iter().rposition(|step| Some(step.seat) == session.lone).filter(|_| session.can_take_back);
+    let own = play
+        .record
+        .steps()
+        .iter()
+        .rposition(|step| Some(step.seat) == session.lone())
+        .filter(|_| session.can_take_back);
     let Some(mut record) = own.and_then(|step| play.record.rewound(step)) else { return };
     record.notes.assisted = true;
     *play = Play { slot: play.slot.take(), unsaved: true, ..Play::new(record, play.guide) };

@@ -44,6 +44,7 @@ pub fn start<G: Tabled>(
 
 impl<G: Tabled> Opening<G> {
     pub fn new_game(mut record: Record<G>, chairs: Vec<Chair>) -> Opening<G> {
+        record.notes.people.clear();
         record.notes.started = jiff::Timestamp::now().as_second();
         record.notes.players = chairs.iter().map(|chair| chair.player.clone()).collect();
         Opening { record, kind: Kind::Game, chairs, guide: None, slot: None, from_start: true, games: 0 }
@@ -72,7 +73,10 @@ impl<G: Tabled> Command for Opening<G> {
         let mut session = Session::new(G::NAME, kind, chairs, characters);
         (session.open_table, session.memory_rules, session.games) =
             (record.notes.open_table, record.notes.memory_rules, games);
-        if let Some(seat) = session.lone.filter(|_| !session.shared) {
+        session.count_people(&record.notes.people);
+        // Coming back from the replay must not add the game to the tally again.
+        session.outcome = record.position().outcome().filter(|_| games > 0 && kind == Kind::Game);
+        if let Some(seat) = session.lone().filter(|&seat| session.chair(seat).is_human()) {
             session.chairs[seat.index()].device.get_or_insert(world.resource::<Input>().latest);
         }
         let mut play = Play::new(record, guide);

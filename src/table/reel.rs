@@ -37,12 +37,7 @@ impl<G: Tabled> Play<G> {
     }
 }
 
-pub fn controls<G: Tabled>(
-    mut commands: Commands,
-    mut canvas: ResMut<Canvas>,
-    mut play: ResMut<Play<G>>,
-    mut session: ResMut<Session>,
-) {
+pub fn controls<G: Tabled>(mut canvas: ResMut<Canvas>, mut play: ResMut<Play<G>>, mut session: ResMut<Session>) {
     if session.kind != Kind::Replay {
         return;
     }
@@ -102,6 +97,6 @@ pub fn controls<G: Tabled>(
         session.requests.push(Request::PlayOn);
     }
     if ui.button(within(row, 1110.0, 0.0, 138.0, 42.0), "close") {
-        commands.queue(super::close);
+        session.requests.push(Request::Close);
     }
 }

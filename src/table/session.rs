@@ -58,6 +58,8 @@ pub enum Request {
     Watch(usize, Viewer),
     /// From a replay, start a new game at the point shown.
     PlayOn,
+    /// Leave a replay, for the final scores if it was opened from them.
+    Close,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,9 +105,12 @@ pub struct Session {
     /// The asked player wants the curtain for a choice that does not need it.
     pub peeking: bool,
     pub(super) pages_read: HashSet<&'static str>,
-    /// The one seat whose secrets the screen has shown openly, until a second human sits down.
-    pub(super) lone: Option<Seat>,
-    pub(super) shared: bool,
+    /// The seats that a person has played. One who steps out stays on it, since they may come back.
+    pub(super) people: Vec<Seat>,
+    /// The last choice has been made, though the picture may not have caught up.
+    pub decided: bool,
+    /// The next question is a secret one at an open table, where some shortcuts' buttons mean cards.
+    pub(super) secret_next: bool,
     pub(super) hurrying: bool,
     pub(super) skipping: bool,
     /// By [`viewer_index`]: every line so far, and where the current beat's begin.
@@ -123,7 +128,7 @@ pub(super) fn viewer_index(viewer: Viewer) -> usize {
 
 impl Session {
     pub(super) fn new(game: GameName, kind: Kind, chairs: Vec<Chair>, characters: Vec<Character>) -> Session {
-        let mut session = Session {
+        Session {
             game,
             kind,
             chairs,
@@ -143,14 +148,13 @@ impl Session {
             lifted: None,
             peeking: false,
             pages_read: HashSet::new(),
-            lone: None,
-            shared: false,
+            people: Vec::new(),
+            decided: false,
+            secret_next: false,
             hurrying: false,
             skipping: false,
             logs: Vec::new(),
-        };
-        session.count_humans();
-        session
+        }
     }
 
     pub fn chair(&self, seat: Seat) -> &Chair {
@@ -165,20 +169,25 @@ impl Session {
         self.seats().filter(|&seat| self.chair(seat).is_human())
     }
 
-    /// Several people have played at this screen. It stays so if one steps out, since they may come back.
+    /// Several people have played at this screen.
     pub fn is_shared(&self) -> bool {
-        self.shared
+        self.people.len() > 1
+    }
+
+    /// The one person who has played, whose secrets the screen may show.
+    pub fn lone(&self) -> Option<Seat> {
+        self.people.first().copied().filter(|_| !self.is_shared())
     }
 
     /// Hands are shown to all, by the house variant.
     pub fn is_open(&self) -> bool {
-        self.shared && self.open_table && self.kind != Kind::Replay
+        self.is_shared() && self.open_table && self.kind != Kind::Replay
     }
 
     pub fn seat_human(&mut self, seat: Seat, device: Device) {
         let chair = &mut self.chairs[seat.index()];
         (chair.player.sitter, chair.device) = (Sitter::Human, Some(device));
-        self.count_humans();
+        self.count_people(&[]);
     }
 
     pub fn seat_bot(&mut self, seat: Seat, bot: Bot) {
@@ -186,18 +195,18 @@ impl Session {
         (chair.player.sitter, chair.device) = (Sitter::Bot(bot), None);
     }
 
-    fn count_humans(&mut self) {
-        let first = self.humans().next();
-        self.lone = self.lone.or(first);
-        let several = self.humans().any(|seat| Some(seat) != self.lone);
-        self.shared |= several;
+    pub(super) fn count_people(&mut self, earlier: &[Seat]) {
+        self.people = self
+            .seats()
+            .filter(|seat| earlier.contains(seat) || self.people.contains(seat) || self.chair(*seat).is_human())
+            .collect();
     }
 
     /// Whose knowledge the log and the sounds draw on.
     fn audience(&self) -> Viewer {
-        match self.lone {
+        match self.lone() {
             _ if self.kind == Kind::Replay => self.watching,
-            Some(seat) if !self.shared => Viewer::Seat(seat),
+            Some(seat) => Viewer::Seat(seat),
             _ => Viewer::Table,
         }
     }
@@ -214,7 +223,7 @@ impl Session {
 
     /// The only device that may answer for a seat. A lone player may pick up any.
     pub fn device_of(&self, seat: Seat) -> Option<Device> {
-        self.chair(seat).device.filter(|_| self.shared)
+        self.chair(seat).device.filter(|_| self.is_shared())
     }
 
     /// The player's name, or else their character's.

@@ -188,6 +188,8 @@ fn endings(game: &mut Harness, stop: Stop) {
     game.frames(20);
     stop(game, "replay");
     game.choose(KEYS, "close");
+    game.frames(3);
+    game.choose(KEYS, "to-title");
     for list in ["saved-games", "replays", "statistics"] {
         visit(game, stop, list);
     }

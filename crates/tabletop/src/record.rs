@@ -27,9 +27,11 @@ impl From<Sitter> for Player {
 #[serde(default)]
 pub struct Notes {
     pub players: Vec<Player>,
+    /// The seats that a person has played at some time, whoever has them now.
+    pub people: Vec<Seat>,
     /// Seconds since 1970.
     pub started: i64,
-    /// A hint or a take-back was used.
+    /// A hint or a take-back was used, or a seat changed hands between a person and a bot.
     pub assisted: bool,
     pub open_table: bool,
     pub memory_rules: bool,

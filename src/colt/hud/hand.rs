@@ -100,8 +100,7 @@ pub fn show(ui: &mut Canvas, play: &mut Play<Colt>, session: &mut Session, pendi
     let (about, choice) = if unseen {
         open_hand::show(ui, play, session, pending, tray, (ask, cards, hidden))
     } else {
-        ui.prompt(pos2(side.left(), side.top() + 93.0), device, Command::Look, t!("look"))
-            .then(|| session.looking = true);
+        session.looking ^= ui.prompt(pos2(side.left(), side.top() + 93.0), device, Command::Look, t!("look"));
         chrome::hint_prompt(ui, session, ask.seat, pos2(side.left(), side.top() + 124.0), play.is_hinting());
         if ask.question == Question::Place {
             starting_places(ui, play, ask, tray)

@@ -81,6 +81,10 @@ impl Lobby {
         self.claims.iter().enumerate().filter_map(guest)
     }
 
+    fn knows(&self, device: Device) -> bool {
+        device == self.host || self.guests().any(|guest| guest.1 == device)
+    }
+
     fn chairs(&self) -> Vec<Chair> {
         let chair = |(seat, claim): (&SeatPlan, &Claim)| {
             let human = seat.sitter == Sitter::Human;
@@ -145,21 +149,23 @@ impl Lobby {
                 self.leave(index);
                 ui.sound("back");
             } else if !input.is_connected(self.host) {
-                (self.host, self.claims[index]) = (device, Claim::Free);
-                self.leave(index);
+                (0..self.seats().len())
+                    .filter(|&seat| self.claims[seat] == Claim::Host)
+                    .collect::<Vec<_>>()
+                    .into_iter()
+                    .for_each(|seat| self.leave(seat));
+                (self.host, self.claims[index]) = (device, Claim::Host);
             }
         }
-        while let Some(intent) = ui.take_if(|intent| {
-            intent.command == Command::Confirm
-                && intent.device != self.host
-                && self.guests().all(|guest| guest.1 != intent.device)
-        }) {
+        while let Some(intent) = ui.take_if(|intent| intent.command == Command::Confirm && !self.knows(intent.device)) {
             if input.is_connected(self.host) {
                 ui.sound(if self.join(intent.device) { "join" } else { "refuse" });
             } else {
                 self.host = intent.device;
             }
         }
+        // Until it joins, a device has no say: a stray Back would close the lobby for everyone.
+        while ui.take_if(|intent| !self.knows(intent.device)).is_some() {}
         ui.seat_guests(self.guests().map(|guest| guest.1).collect());
     }
 
@@ -198,12 +204,8 @@ pub fn show(
     ui.dim(ui.screen, 170);
     let page = ui.centred(1280.0, 720.0);
     ui.write(within(page, 20.0, 6.0, 560.0, 44.0), Style::TITLE.size(32.0).outlined(), game_name(lobby.game));
-    let unseated = input
-        .pads
-        .keys()
-        .map(|&pad| Device::Pad(pad))
-        .chain([Device::Keyboard])
-        .find(|&device| device != lobby.host && lobby.guests().all(|guest| guest.1 != device));
+    let unseated =
+        input.pads.keys().map(|&pad| Device::Pad(pad)).chain([Device::Keyboard]).find(|&device| !lobby.knows(device));
     if let Some(device) = unseated {
         let width = ui.prompt_width(device, Command::Confirm, &t!("join-prompt"));
         ui.fill(at(page.right() - width - 44.0, page.top() + 11.0, width + 24.0, 36.0), 18.0, WOOD, BRASS);
