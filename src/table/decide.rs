@@ -39,8 +39,10 @@ pub fn bots<G: Tabled>(
         let scripted = play.tip().and_then(|tip| tip.only);
         let (view, content, mut dice) =
             (play.record.position().view(Viewer::Seat(seat)), play.record.content().clone(), play.record.bot_dice());
-        play.thinking =
-            Some((bot, Job::start(move || scripted.unwrap_or_else(|| G::bot_choice(bot, &view, &content, &mut dice)))));
+        play.thinking = Some((
+            bot,
+            Job::start(move || scripted.unwrap_or_else(|| bots::choose::<G>(bot, &view, &content, &mut dice))),
+        ));
     }
     let may_answer = play.is_caught_up() && menus.depth() == 0 && !session.looking && saver.is_idle() && !play.unsaved;
     if let Some(choice) = play.thinking.as_mut().filter(|_| may_answer).and_then(|(_, job)| job.poll()) {
@@ -116,7 +118,7 @@ fn hint<G: Tabled>(play: &mut Play<G>, session: &Session) {
     if let (Some(seat), Hint::Unasked) = (session.choosing(), &play.hint) {
         let (view, content, mut dice) =
             (play.view_of(Viewer::Seat(seat)).clone(), play.record.content().clone(), play.record.bot_dice());
-        play.hint = Hint::Thinking(Job::start(move || G::advice(&view, &content, &mut dice)));
+        play.hint = Hint::Thinking(Job::start(move || bots::advise::<G>(&view, &content, &mut dice)));
         (play.record.notes.assisted, play.unsaved) = (true, true);
     }
 }

@@ -29,7 +29,7 @@ use crate::{
 };
 
 /// What the shell needs to know of a game beyond its rules. Each function sees a view, never the position.
-pub trait Tabled: bots::Seated {
+pub trait Tabled: bots::Judged {
     /// What this game's animations are made of.
     type Act: Send + Sync + 'static;
 

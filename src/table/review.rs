@@ -63,14 +63,14 @@ fn examine<G: Tabled>(record: &Record<G>, seat: Seat, done: &Arc<AtomicUsize>) -
     let Some(positions) = record.positions() else { return findings };
     // Once the review has been closed, nobody else holds the counter.
     for (index, (position, step)) in positions.enumerate().take_while(|_| Arc::strong_count(done) > 1) {
-        findings.chances.push(G::chances(&position.view(Viewer::Everyone), record.content(), &mut dice));
+        findings.chances.push(bots::chances::<G>(&position.view(Viewer::Everyone), record.content(), &mut dice));
         if step.events.iter().any(|event| G::mark(event) == Some(Mark::Round)) {
             findings.rounds.push(index + 1);
         }
         if step.seat == seat {
             // Judged on what the player knew then, not on how it turned out.
             let view = position.view(Viewer::Seat(seat));
-            let advice = G::advice(&view, record.content(), &mut dice);
+            let advice = bots::advise::<G>(&view, record.content(), &mut dice);
             if let (Some(best), Some(chosen)) =
                 (advice.first(), advice.iter().find(|advice| advice.choice == step.choice))
             {
@@ -86,7 +86,7 @@ fn examine<G: Tabled>(record: &Record<G>, seat: Seat, done: &Arc<AtomicUsize>) -
         }
         done.fetch_add(1, Ordering::Relaxed);
     }
-    findings.chances.push(G::chances(&record.position().view(Viewer::Everyone), record.content(), &mut dice));
+    findings.chances.push(bots::chances::<G>(&record.position().view(Viewer::Everyone), record.content(), &mut dice));
     findings.slips.retain(|slip| slip.cost >= NOTICEABLE);
     findings.slips.sort_by(|a, b| b.cost.total_cmp(&a.cost));
     findings.slips.truncate(3);

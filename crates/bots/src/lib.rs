@@ -11,11 +11,9 @@ mod mind;
 mod net;
 mod reference;
 mod search;
-mod seated;
 mod trial;
 
 pub use colt::train_colt;
 pub use judged::{Budget, Chances, Judged};
 pub use mind::{Mind, advise, chances, choose};
 pub use search::Advice;
-pub use seated::Seated;

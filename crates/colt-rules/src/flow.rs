@@ -271,7 +271,8 @@ impl Colt {
         for bandit in self.table.crews.iter().flat_map(|crew| crew.iter()) {
             self.purses.of(Holder::Bandit(bandit)).for_each(|value| events.emit(Event::PurseShown { bandit, value }));
         }
-        for seat in Seat::all(self.seats()).filter(|&seat| self.table.prize(seat) > 0) {
+        let prize = self.table.prizes();
+        for seat in Seat::all(self.seats()).filter(|&seat| prize(seat) > 0) {
             events.emit(Event::Gunslinger { seat });
         }
         events.emit(Event::Finished);

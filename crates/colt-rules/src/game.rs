@@ -48,7 +48,7 @@ impl Colt {
 
     #[inline]
     pub fn player(&self, seat: Seat) -> &Player {
-        &self.players[seat.index()]
+        &self.players.as_inner()[seat.index()]
     }
 
     #[inline]
@@ -80,8 +80,8 @@ impl Colt {
 
     /// A seat's loot, without the Gunslinger prize.
     pub fn money(&self, seat: Seat) -> u32 {
-        let purses = self.table.crew(seat).iter().flat_map(|bandit| self.purses.of(Holder::Bandit(bandit)));
-        purses.map(u32::from).sum::<u32>() + self.table.open_worth(seat)
+        let purses = self.table.crew(seat).iter().map(|bandit| self.purses.worth(Holder::Bandit(bandit)));
+        purses.sum::<u32>() + self.table.open_worth(seat)
     }
 
     /// What a seat would score if the game ended now.
@@ -91,28 +91,28 @@ impl Colt {
 
     #[inline]
     pub(crate) fn round_card(&self) -> &RoundCard {
-        &self.rounds[self.round() - 1]
+        &self.rounds.as_inner()[self.round() - 1]
     }
 
     #[inline]
     pub(crate) fn turn(&self, turn: u8) -> Turn {
-        self.round_card().turns[usize::from(turn)]
+        self.round_card().turns.at(turn)
     }
 
     /// Who acts on the card last turned over, and how.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn acting(&self) -> (Bandit, Action) {
-        let PileCard { seat, card, .. } = self.pile[self.revealed() - 1];
+        let PileCard { seat, card, .. } = self.pile.as_inner()[self.revealed() - 1];
         (self.table.crew(seat).bandit_of(card), card.action())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn each_aim(&self, offer: impl FnMut(Aim)) {
         let (by, action) = self.acting();
         self.table.board.each_aim(by, action, offer);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn has_aim(&self, test: impl Fn(Aim) -> bool) -> bool {
         let mut found = false;
         self.each_aim(|aim| found |= test(aim));
@@ -208,7 +208,7 @@ impl Game for Colt {
         self.ask().map(|ask| ask.seat)
     }
 
-    #[inline]
+    #[inline(always)]
     fn choices(&self, out: &mut Vec<Choice>) {
         out.clear();
         let Some(Ask { seat, question }) = self.ask() else { return };
@@ -243,7 +243,8 @@ impl Game for Colt {
 
     fn outcome(&self) -> Option<Outcome> {
         (self.phase == Phase::Over).then(|| {
-            let scores: Vec<u32> = Seat::all(self.seats()).map(|seat| self.score(seat)).collect();
+            let prize = self.table.prizes();
+            let scores: Vec<u32> = Seat::all(self.seats()).map(|seat| self.money(seat) + prize(seat)).collect();
             let winners = self.table.winners(&scores).collect();
             Outcome { scores, winners }
         })

@@ -22,7 +22,13 @@ impl Purses {
 
     #[inline]
     pub fn of(&self, holder: Holder) -> impl Iterator<Item = Money> + Clone {
-        self.iter().filter(move |&(at, _)| at == holder).map(|(_, value)| value)
+        self.iter().filter(move |&(at, _)| at.number() == holder.number()).map(|(_, value)| value)
+    }
+
+    /// The sum of [`Purses::of`], without a branch for each purse.
+    #[inline]
+    pub(crate) fn worth(&self, holder: Holder) -> u32 {
+        self.iter().map(|(at, value)| u32::from(at.number() == holder.number()) * u32::from(value)).sum()
     }
 
     #[inline]

@@ -42,6 +42,12 @@ pub struct Turns(tinyvec::ArrayVec<[Turn; Turns::MAX_PLAYS]>);
 
 impl Turns {
     pub(crate) const MAX_PLAYS: usize = 5;
+
+    /// Without the length check of the slice, as the order of play never runs past the end.
+    #[inline(always)]
+    pub(crate) fn at(&self, turn: u8) -> Turn {
+        self.0.as_inner()[usize::from(turn)]
+    }
 }
 
 impl std::ops::Deref for Turns {

@@ -26,7 +26,7 @@ impl Table {
 
     #[inline]
     pub fn crew(&self, seat: Seat) -> Crew {
-        self.crews[seat.index()]
+        self.crews.as_inner()[seat.index()]
     }
 
     /// From the front; the first is car 1.
@@ -72,9 +72,14 @@ impl Table {
 
     /// The Gunslinger prize as it stands.
     pub fn prize(&self, seat: Seat) -> u32 {
-        let shots = self.shots(seat);
-        let leads = || Seat::all(self.seats()).all(|rival| self.shots(rival) <= shots);
-        if self.options.gunslinger && leads() { self.prices.gunslinger.into() } else { 0 }
+        self.prizes()(seat)
+    }
+
+    /// [`Table::prize`], for asking about every seat.
+    #[inline]
+    pub(crate) fn prizes(&self) -> impl Fn(Seat) -> u32 {
+        let most = Seat::all(self.seats()).map(|seat| self.shots(seat)).max().unwrap_or(0);
+        move |seat| u32::from(self.options.gunslinger & (self.shots(seat) == most)) * u32::from(self.prices.gunslinger)
     }
 
     /// Jewels and strongboxes, whose worth everyone can see.

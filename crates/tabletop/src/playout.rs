@@ -2,7 +2,7 @@
 
 use rand::seq::IndexedRandom;
 
-use crate::{Bot, Dice, Game, Notes, Record, Seat, Silence, Sitter, Viewer, dice};
+use crate::{Bot, Dice, Game, Notes, Record, Seat, Sitter, Viewer, dice};
 
 const MAX_CHOICES: usize = 5_000;
 
@@ -84,13 +84,4 @@ fn refuses_without_change<'a, G: Game>(game: &G, illegal: impl Iterator<Item = &
         assert!(tried.choose(choice, &mut events).is_err(), "{choice:?} was not offered, but accepted");
     }
     assert!(tried == *game && events.is_empty(), "a refusal changed the game");
-}
-
-/// Plays uniformly random choices to the end. `choices` is scratch space.
-pub fn finish_at_random<G: Game>(game: &mut G, choices: &mut Vec<G::Choice>, dice: &mut Dice) {
-    loop {
-        game.choices(choices);
-        let Some(&choice) = choices.choose(dice) else { return };
-        game.choose(choice, &mut Silence).expect("an offered choice is legal");
-    }
 }
