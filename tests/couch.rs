@@ -14,7 +14,7 @@ use colt_express::{
 use colt_rules::{Card, Choice, Colt, Question, Setup, Stage, Turn};
 use tabletop::{Bot, Game, Seat, Sitter, Viewer};
 
-use crate::{assert_no_faults, assert_shows, fresh, support::*};
+use crate::{assert_no_faults, assert_shows, enter_lobby, fresh, support::*};
 
 fn entity(device: Device) -> bevy::prelude::Entity {
     let Device::Pad(pad) = device else { panic!("not a pad") };
@@ -29,7 +29,7 @@ fn steps(game: &Harness) -> usize {
 fn six_pads_play_from_the_title_screen_to_the_final_scores_and_a_rematch() {
     let (mut game, _home) = fresh();
     let pads = [XBOX, SONY, NINTENDO, XBOX, SONY, NINTENDO].map(|vendor| game.plug(vendor));
-    game.choose(pads[0], "game-colt");
+    enter_lobby(&mut game, pads[0], "game-colt");
     let all_press = |game: &mut Harness, command| {
         for down in [true, false] {
             pads[1..].iter().for_each(|&pad| game.hold(pad, command, down));
@@ -58,7 +58,8 @@ fn six_pads_play_from_the_title_screen_to_the_final_scores_and_a_rematch() {
     game.choose(pads[3], "rematch");
     assert!(winners.iter().all(|&seat| game.session().chair(seat).wins == 1));
     finish(&mut game);
-    assert_shows(&game, "1 win");
+    let wins = game.session().chair(winners[0]).wins;
+    assert_shows(&game, &format!("{wins} win"));
     assert_no_faults(&game);
 }
 
@@ -66,7 +67,7 @@ fn six_pads_play_from_the_title_screen_to_the_final_scores_and_a_rematch() {
 fn two_pads_a_keyboard_and_bots_play_with_private_hands() {
     let (mut game, _home) = fresh();
     let pads = [game.plug(XBOX), game.plug(SONY)];
-    game.choose(KEYS, "game-colt");
+    enter_lobby(&mut game, KEYS, "game-colt");
     game.choose(KEYS, "players");
     pads.iter().for_each(|&pad| game.press(pad, Command::Confirm));
     game.choose(pads[1], ("name", 2usize));
@@ -311,7 +312,7 @@ fn a_shoulder_button_held_before_the_turn_opens_still_counts() {
 fn in_the_lobby_strays_cannot_leave_and_a_guest_takes_over_from_a_lost_host() {
     let (mut game, _home) = fresh();
     let pads = [game.plug(XBOX), game.plug(XBOX), game.plug(XBOX)];
-    game.choose(pads[0], "game-colt");
+    enter_lobby(&mut game, pads[0], "game-colt");
     [Command::Confirm, Command::Right].into_iter().for_each(|command| game.press(pads[1], command));
     game.press(pads[2], Command::Back);
     game.connect(pads[0], None);

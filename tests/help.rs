@@ -9,7 +9,7 @@ use colt_express::{
 use colt_rules::{Card, Colt, Deed, Event, Miss, Question, Setup};
 use tabletop::{Game, Seat, Viewer};
 
-use crate::{assert_no_faults, assert_shows, fresh, support::*};
+use crate::{assert_no_faults, assert_shows, enter_lobby, fresh, support::*};
 
 #[test]
 fn the_tutorial_is_played_by_pad_with_wrong_presses_and_a_second_try() {
@@ -68,7 +68,7 @@ fn the_tutorial_is_offered_once() {
 #[test]
 fn only_the_first_game_with_gangs_is_introduced() {
     let (mut game, _home) = fresh();
-    game.choose(KEYS, "game-colt");
+    enter_lobby(&mut game, KEYS, "game-colt");
     (0..3).for_each(|_| game.choose(KEYS, "players"));
     game.choose(KEYS, "start");
     assert_eq!(wait(&mut game), Call::Page(Seat::new(0), "gang-two"));

@@ -14,7 +14,7 @@ mod text;
 mod whole_game;
 
 use bevy::math::UVec2;
-use colt_express::{harness::Harness, storage::Speed};
+use colt_express::{harness::Harness, input::Device, menus::Lobby, storage::Speed};
 use tempfile::TempDir;
 
 /// The game at instant speed, in a home of its own.
@@ -37,4 +37,10 @@ fn assert_shows(game: &Harness, words: &str) {
 #[track_caller]
 fn assert_no_faults(game: &Harness) {
     assert!(game.faults.is_empty(), "{:#?}", game.faults);
+}
+
+/// Opens a game's lobby from the title screen, and has it deal the same every time.
+fn enter_lobby(game: &mut Harness, device: Device, button: &'static str) {
+    game.choose(device, button);
+    game.world().resource_mut::<Lobby>().seed = Some(1);
 }

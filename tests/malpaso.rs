@@ -8,14 +8,15 @@ use malpaso_rules::{Malpaso, Question};
 use rand::RngExt;
 use tabletop::{Game, Notes, Seat};
 
-use crate::{assert_no_faults, assert_shows, fresh, support::*};
+use crate::{assert_no_faults, assert_shows, enter_lobby, fresh, support::*};
 
 #[test]
 fn a_pad_plays_from_the_title_screen_through_the_guide_to_the_end() {
     let (mut game, home) = fresh();
     let pad = game.plug(SONY);
     set_speed(&mut game, Speed::Quadruple);
-    ["game-malpaso", "start"].into_iter().for_each(|button| game.choose(pad, button));
+    enter_lobby(&mut game, pad, "game-malpaso");
+    game.choose(pad, "start");
     assert_eq!(wait(&mut game), Call::Page(Seat::new(0), "duel-goal"));
     assert!((0..16).all(|_| answer(&mut game)));
     wait(&mut game);

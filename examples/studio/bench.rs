@@ -8,12 +8,14 @@ use colt_rules::{Colt, Setup, Stage};
 
 use crate::support::{KEYS, finish, play, set_speed, start};
 
-pub fn run(home: &Path, size: UVec2) {
+/// In a process of its own, so that nothing has been parsed yet and its memory hides no later growth.
+pub fn start_up(home: &Path, size: UVec2) {
     let mut game = Harness::sighted(home, size);
     game.until(|game| game.get::<Sprites>().is_ready());
     println!("title screen ready after {:.2} s", game.began.elapsed().as_secs_f32());
-    drop(game);
+}
 
+pub fn run(home: &Path, size: UVec2) {
     let mut game = Harness::blind(home, size);
     frame_cost(&mut game);
     round_length(&mut game);

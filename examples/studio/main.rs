@@ -35,7 +35,9 @@ enum Job {
     Screenshots { folder: PathBuf },
     /// The frames of a short stretch of real play
     Capture { folder: PathBuf },
-    /// Start-up time, the cost of a frame, growth over 20 games, and the length of a round
+    /// The time until the title screen is ready
+    StartUp,
+    /// The cost of a frame, growth over 20 games, and the length of a round
     Bench,
 }
 
@@ -44,7 +46,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let home = tempfile::tempdir()?;
     let size = UVec2::new(arguments.width, arguments.height);
     let (Job::Screenshots { folder } | Job::Capture { folder }) = &arguments.job else {
-        bench::run(home.path(), size);
+        if matches!(arguments.job, Job::StartUp) {
+            bench::start_up(home.path(), size)
+        } else {
+            bench::run(home.path(), size)
+        }
         return Ok(());
     };
     std::fs::create_dir_all(folder)?;

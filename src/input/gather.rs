@@ -46,6 +46,10 @@ pub fn gather(
     input.pointer = Pointer { at: input.pointer.at, ..default() };
     input.pads = pads.iter().map(|(entity, pad)| (entity, family(pad))).collect();
 
+    if !input.is_connected(input.latest) {
+        input.latest = Device::Keyboard;
+    }
+
     for key in keys.read() {
         let down = key.state.is_pressed();
         let text = key.text.as_ref().filter(|text| !text.chars().any(char::is_control));

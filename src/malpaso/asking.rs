@@ -39,7 +39,7 @@ impl Asking<'_> {
             ui.halo(rect, radius);
             self.focus = Some(rect);
             self.about = Some(about());
-        } else if !matches!(choice, Choice::Hand(_) | Choice::Poker(_) | Choice::Discards(_)) {
+        } else if matches!(choice, Choice::Table(_) | Choice::Guardian(_)) {
             ui.outline(rect.expand(4.0), radius + 4.0, 3.0, BRASS);
         }
         self.chosen = self.chosen.or(touch.pressed.map(|_| choice));

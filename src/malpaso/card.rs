@@ -9,7 +9,7 @@ use crate::overlay::{Canvas, Style, theme::*, within};
 /// A card too small for its name shows only its picture and signs; the focus or a hover gives the rest.
 pub fn show(ui: &mut Canvas, rect: Rect, table: &Table, Placed { card, grit }: Placed, live: bool) {
     let spec = table.content.card(card);
-    let named = rect.width() >= CARD.x - 6.0 && rect.height() >= CARD.y - 1.0;
+    let named = rect.width() >= CARD.x - 0.5 && rect.height() >= CARD.y - 1.0;
     ui.fill(rect, 7.0, if live { PAPER } else { FADED }, INK);
     let art = within(rect, 4.0, 4.0, rect.width() - 8.0, rect.height() - if named { 48.0 } else { 8.0 });
     ui.cover(
@@ -67,7 +67,7 @@ pub fn show(ui: &mut Canvas, rect: Rect, table: &Table, Placed { card, grit }: P
 pub fn poker(ui: &mut Canvas, rect: Rect, table: &Table, card: PokerCard) {
     let spec = table.content.poker_card(card);
     ui.fill(rect, 7.0, PAPER, INK);
-    if rect.width() < CARD.x - 6.0 {
+    if rect.width() < CARD.x - 0.5 {
         return;
     }
     let art = within(rect, 5.0, 5.0, rect.width() - 10.0, rect.height() - 50.0);

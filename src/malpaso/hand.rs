@@ -141,7 +141,7 @@ fn ask(ui: &mut Canvas, asking: &mut Asking, session: &mut Session, view: &View,
 }
 
 fn places(tray: Rect, count: usize) -> impl Iterator<Item = Rect> {
-    columns(within(tray, 320.0, 13.0, 738.0, CARD.y), count, CARD.x, 7.0)
+    columns(within(tray, 313.0, 13.0, 750.0, CARD.y), count, CARD.x, 6.0)
 }
 
 /// A side's hand, if this view has it.

@@ -66,7 +66,7 @@ fn show(
     }
     hand::show(ui, &mut asking, session, &mut commands, &layout);
     if let Some(focus) = asking.focus.filter(|focus| focus.height() > 50.0) {
-        ui.pointer_at(focus.center_top() + vec2(0.0, 28.0).min(focus.size() * 0.2));
+        ui.pointer_at(focus.center_top() + vec2(0.0, 18.0));
     }
     stunts::show(ui, &play, &layout);
     if let Some(choice) = asking.chosen {

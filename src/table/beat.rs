@@ -32,6 +32,14 @@ impl<A> Beat<A> {
         self.cues.push(Cue { at, seconds, act });
     }
 
+    /// Plays everything this many times as fast.
+    pub fn quicken(&mut self, tempo: f32) {
+        self.seconds /= tempo;
+        self.cues.iter_mut().for_each(|cue| (cue.at, cue.seconds) = (cue.at / tempo, cue.seconds / tempo));
+        self.sounds.iter_mut().for_each(|sound| sound.0 /= tempo);
+        self.hits.iter_mut().for_each(|hit| hit.0 /= tempo);
+    }
+
     pub fn sound(&mut self, at: f32, name: &'static str, pan: f32) {
         self.seconds = self.seconds.max(at + 0.01);
         self.sounds.push((at, name, pan));

@@ -209,7 +209,7 @@ fn notes(ui: &mut Canvas, session: &mut Session) {
     let looking = session.looking.then(|| (t!("looking"), "book"));
     let slips = [
         session.task.map(|task| (t!(task), "hint")),
-        session.remark.clone().map(|(remark, _)| (remark, "star")),
+        session.remark.clone().filter(|_| !session.looking).map(|(remark, _)| (remark, "star")),
         looking,
     ];
     let mut top = session.notes_top;

@@ -1,6 +1,6 @@
 ## The tutorial. A task's "-why" is shown when the player tries something else.
 
-tutor-welcome = Howdy, Doc. Du bist der in Blau im letzten Wagen, Tuco steht einen Wagen weiter. Der Zug ist voller Beute, und wer ihn am reichsten verlässt, gewinnt.
+tutor-welcome = Howdy, Doc. Du bist der mit dem Zylinder im letzten Wagen, Tuco steht einen Wagen weiter. Der Zug ist voller Beute, und wer ihn am reichsten verlässt, gewinnt.
 tutor-plan = Jede Runde hat zwei Hälften. Erst plant ihr beide und legt Karten auf einen Stapel. Solange rührt sich niemand.
 task-rob = In deinem Wagen liegt Beute, du siehst sie darunter am Boden. Hol dir was: Spiel Rauben.
 task-rob-why = Das hat Zeit. Du stehst auf Beute, also fang mit Rauben an.
@@ -25,7 +25,7 @@ task-punch-why = Du stehst neben ihm, und er hat Börsen dabei. Spiel Schlagen.
 tutor-draw = Keine guten Karten? Statt eine zu legen, darfst du immer auch drei neue ziehen.
 task-draw = Gleich die Kugel aus: Wähl „3 ziehen“.
 task-draw-why = Probier einmal „3 ziehen“. Zum Legen bleiben noch zwei Etappen.
-tutor-marshal = Der Mann in Gelb ist der Marshal. Er bewacht eine Geldkiste mit 1000 $. Wer ihm innen begegnet, kriegt eine Kugel und flieht aufs Dach. Mit seiner Karte bewegst du ihn.
+tutor-marshal = Der Mann mit dem Stern ist der Marshal. Er bewacht eine Geldkiste mit 1000 $. Wer ihm innen begegnet, kriegt eine Kugel und flieht aufs Dach. Mit seiner Karte bewegst du ihn.
 task-marshal = Lock ihn von der Geldkiste weg: Spiel Marshal.
 task-marshal-why = Solange er sie bewacht, ist die Geldkiste sicher. Spiel Marshal.
 tutor-tunnel = Ein Tunnel! Die Schilder oben zeigen die Etappen der Runde. Im Tunnel wird verdeckt gelegt, deine Gegner müssen also raten.
@@ -53,5 +53,5 @@ duel-field = Die Reihe oben zeigt die Schauplätze. Die Flagge rückt jeden Zug 
 duel-guardians = Mapache greift am Ende jedes seiner Züge an. Ist seine Zahl höher als deine, stirbt dein rangniedrigster Wächter. Du hast drei Plätze je Schauplatz, also setz deine Karten dort ein, wo es zählt.
 duel-mapache = Du greifst am Ende jedes deiner Züge an. Ist deine Zahl höher, stirbt der rangniedrigste Wächter. Du darfst beliebig viele Banditen aufbieten.
 duel-army = In jedem Zug, in dem Mapache niemanden tötet, rückt die Armee auf der Leiste ganz oben einen Schritt näher.
-duel-play = Spiel beliebig viele Karten und beende dann den Zug. Die Zahl auf einer Karte ist ihre Feuerkraft, rote Zeichen sind ihr Preis in anderen Karten. Du ziehst zwei pro Zug und behältst, was du sparst.
+duel-play = Spiel beliebig viele Karten und beende dann den Zug. Die Zahl auf einer Karte ist ihre Feuerkraft, Zeichen oben rechts sind ihr Preis in anderen Karten. Du ziehst zwei pro Zug und behältst, was du sparst.
 duel-cost = Diese Karte kostet etwas. Wähl, welche anderen Karten du dafür abwirfst.

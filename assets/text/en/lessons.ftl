@@ -1,6 +1,6 @@
 ## The tutorial. A task's "-why" is shown when the player tries something else.
 
-tutor-welcome = Howdy, Doc. That's you in blue, in the last car, with Tuco one car ahead. The train is full of loot, and whoever leaves it richest wins.
+tutor-welcome = Howdy, Doc. That's you in the top hat, in the last car, with Tuco one car ahead. The train is full of loot, and whoever leaves it richest wins.
 tutor-plan = Every round has two halves. First you both plan, by adding cards to one pile. Nobody moves until the planning is over.
 task-rob = There is loot in your car, shown on the ground beneath it. Plan to take some: play Rob.
 task-rob-why = That can wait. You are standing on loot, so start with Rob.
@@ -25,7 +25,7 @@ task-punch-why = You are side by side, and he has purses to drop. Play Punch.
 tutor-draw = Short of good cards? In place of playing one, you can always spend your turn drawing three.
 task-draw = Make up for that bullet: choose Draw 3.
 task-draw-why = Try Draw 3 this once. There are two more turns to play cards in.
-tutor-marshal = The man in yellow is the Marshal, guarding a $1000 strongbox. Any bandit who meets him inside takes a bullet and flees to the roof. His card lets you move him.
+tutor-marshal = The man with the star is the Marshal, guarding a $1000 strongbox. Any bandit who meets him inside takes a bullet and flees to the roof. His card lets you move him.
 task-marshal = Walk him away from the strongbox: play Marshal.
 task-marshal-why = The strongbox is safe while he stands over it. Play Marshal.
 tutor-tunnel = A tunnel! The signs at the top show each turn of the round. In a tunnel cards go face down, so your rivals must guess.
@@ -53,5 +53,5 @@ duel-field = The row at the top shows the battlefields. The flag moves one space
 duel-guardians = Mapache attacks at the end of each of his turns. If his number is higher than yours, your lowest guardian dies. You have three slots at each battlefield, so spend your cards where they count.
 duel-mapache = You attack at the end of each of your turns. If your number is higher than theirs, their lowest guardian dies. You may field any number of bandits.
 duel-army = Each turn that Mapache kills nobody, the Army rides one step nearer, along the track at the very top.
-duel-play = Play as many cards as you like, then end your turn. The number on a card is its firepower, and red marks are its cost in other cards. You draw two a turn, and keep what you save.
+duel-play = Play as many cards as you like, then end your turn. The number on a card is its firepower, and marks at its top right are its cost in other cards. You draw two a turn, and keep what you save.
 duel-cost = This card has a cost. Choose which of your other cards to discard for it.

@@ -1,6 +1,6 @@
 ## The tutorial. A task's "-why" is shown when the player tries something else.
 
-tutor-welcome = Buenas, Doc. Eres el de azul, en el último vagón, y Tuco va en el de delante. El tren está lleno de botín, y gana quien baje más rico.
+tutor-welcome = Buenas, Doc. Eres el de la chistera, en el último vagón, y Tuco va en el de delante. El tren está lleno de botín, y gana quien baje más rico.
 tutor-plan = Cada ronda tiene dos mitades. Primero se planea: cada cual pone cartas en una misma pila. Nadie se mueve hasta terminar el plan.
 task-rob = Hay botín en tu vagón: lo ves debajo, en el suelo. Planea llevarte algo: juega Robar.
 task-rob-why = Eso puede esperar. Tienes botín a tus pies: empieza con Robar.
@@ -25,7 +25,7 @@ task-punch-why = Lo tienes al lado, y lleva bolsas que soltar. Juega Golpear.
 tutor-draw = ¿Te faltan buenas cartas? En vez de jugar una, siempre puedes usar tu turno para tomar tres.
 task-draw = Compensa esa bala: elige Tomar 3.
 task-draw-why = Prueba Tomar 3 esta vez. Quedan dos turnos para jugar cartas.
-tutor-marshal = El de amarillo es el Marshal, que custodia un cofre de 1000 $. El bandido que se tope con él dentro recibe una bala y huye al techo. Su carta te permite moverlo.
+tutor-marshal = El de la estrella es el Marshal, que custodia un cofre de 1000 $. El bandido que se tope con él dentro recibe una bala y huye al techo. Su carta te permite moverlo.
 task-marshal = Aléjalo del cofre: juega Marshal.
 task-marshal-why = El cofre está a salvo mientras él lo vigile. Juega Marshal.
 tutor-tunnel = ¡Un túnel! Las señales de arriba muestran los turnos de la ronda. En un túnel se juega boca abajo, y a tus rivales les toca adivinar.
@@ -53,5 +53,5 @@ duel-field = La fila de arriba muestra los frentes. La bandera avanza una casill
 duel-guardians = Mapache ataca al final de cada turno suyo. Si su número supera al tuyo, muere tu guardián de menor rango. Tienes tres puestos en cada frente, así que gasta tus cartas donde cuenten.
 duel-mapache = Atacas al final de cada turno tuyo. Si tu número supera al suyo, muere su guardián de menor rango. Puedes desplegar cuantos bandidos quieras.
 duel-army = Cada turno en que Mapache no mata a nadie, el Ejército se acerca un paso por la senda de arriba del todo.
-duel-play = Juega las cartas que quieras y termina tu turno. El número de una carta es su potencia, y las marcas rojas, lo que cuesta en otras cartas. Tomas dos por turno y guardas las que no uses.
+duel-play = Juega las cartas que quieras y termina tu turno. El número de una carta es su potencia, y las marcas de arriba a la derecha, lo que cuesta en otras cartas. Tomas dos por turno y guardas las que no uses.
 duel-cost = Esta carta tiene un precio. Elige qué otras cartas descartas para pagarla.

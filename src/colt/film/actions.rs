@@ -9,8 +9,8 @@ use super::{
 };
 use crate::colt::scene::{
     Path, Prop, Who,
-    layout::{self, CHEST, HEAD},
-    poses::Clip,
+    clips::Clip,
+    layout::{self, CHEST},
 };
 
 const ARM: f32 = 50.0;
@@ -237,12 +237,13 @@ impl Director {
                 self.sound(0.68, "drop", place);
             }
             (Holder::Bandit(victim), Holder::Bandit(thief)) => {
-                let hand = self.at(Who::Bandit(thief)) + HEAD;
+                let hand = self.at(Who::Bandit(thief)) + CHEST + Vec2::Y * 14.0;
                 self.prop(
                     0.0,
                     0.5,
                     Prop::new(picture, self.at(Who::Bandit(victim)) + CHEST)
-                        .to(hand, Path::Arc(60.0))
+                        .to(hand, Path::Arc(34.0))
+                        .size(1.0, 1.3)
                         .spin(std::f32::consts::TAU),
                 );
                 self.cue(0.3, 0.6, Act::Play(Who::Bandit(thief), Clip::Flourish));

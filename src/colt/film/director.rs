@@ -10,8 +10,8 @@ use super::{Act, Banner};
 use crate::{
     colt::scene::{
         Path, Prop, Who,
+        clips::Clip,
         layout::{self, CHEST, HEAD},
-        poses::Clip,
     },
     table::Beat,
 };

@@ -1,13 +1,13 @@
 //! A moment of its own for each of the eight events.
 
 use bevy::math::{Rect, Vec2};
-use colt_rules::{Bandit, Bandits, Car, Deed, RoundEvent, Space, Token};
+use colt_rules::{Bandit, Bandits, Car, Deed, Holder, RoundEvent, Space, Token};
 
 use super::{Act, Banner, director::Director};
 use crate::colt::scene::{
     Path, Prop, Who,
+    clips::Clip,
     layout::{self, CHEST, HEAD},
-    poses::Clip,
 };
 
 impl Director {
@@ -61,7 +61,12 @@ impl Director {
                 self.cue(0.0, 2.2, Act::Duck(Car::LOCOMOTIVE));
                 self.prop(0.1, 0.9, Prop::new("fx/alarm", Vec2::new(172.0, 140.0)).size(0.4, 1.1).fading());
             }
-            RoundEvent::Pickpocketing | RoundEvent::TakeItAll => {}
+            RoundEvent::Pickpocketing => self.together(deeds, 0.0, |director, deed| {
+                if let Deed::Loot { to: Holder::Bandit(thief), .. } = *deed {
+                    director.look_about(Who::Bandit(thief));
+                }
+            }),
+            RoundEvent::TakeItAll => {}
         }
         if matches!(event, RoundEvent::Pickpocketing | RoundEvent::HostageTaking) {
             self.together(deeds, 0.3, |director, deed| director.deeds(std::slice::from_ref(deed)));
@@ -69,6 +74,16 @@ impl Director {
             self.deeds(deeds);
         }
         self.beat.seconds = self.beat.seconds.max(self.now + 0.4);
+    }
+
+    /// A crouch, and a glance each way to see that nobody is watching.
+    fn look_about(&mut self, who: Who) {
+        let direction = self.resting_direction(who);
+        self.play(who, Clip::Sneak, 1.0);
+        self.cue(0.3, 0.0, Act::Face(who, -direction));
+        self.cue(0.7, 0.0, Act::Face(who, direction));
+        self.think(0.75, 0.5, who, "fx/sparkle");
+        self.now += 1.0;
     }
 
     /// The mail crane passes down the train, and takes each bandit as it reaches them.
@@ -105,8 +120,13 @@ impl Director {
             let (room, head) = (layout::room(director.board().rider(bandit).space), director.at(who) + Vec2::Y * 80.0);
             for (index, thing) in ["fx/umbrella", "fx/bottle", "fx/boot"].into_iter().enumerate() {
                 let from = Vec2::new(if index == 1 { room.min.x } else { room.max.x }, room.min.y + 44.0);
-                director.prop(index as f32 * 0.14, 0.42, Prop::new(thing, from).to(head, Path::Arc(30.0)).spin(9.0));
+                director.prop(
+                    index as f32 * 0.14,
+                    0.42,
+                    Prop::new(thing, from).to(head, Path::Arc(30.0)).spin(9.0).size(1.4, 1.4),
+                );
             }
+            director.cue(0.7, 0.6, Act::Shake(4.0));
             director.play(who, Clip::HandsUp, 0.9);
             director.now += 0.7;
             if wounding {

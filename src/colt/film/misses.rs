@@ -4,7 +4,7 @@ use bevy::math::Vec2;
 use colt_rules::Miss;
 
 use super::{Act, director::Director};
-use crate::colt::scene::{Path, Prop, Who, layout::CHEST, poses::Clip};
+use crate::colt::scene::{Path, Prop, Who, clips::Clip, layout::CHEST};
 
 const SECONDS: f32 = 1.4;
 
@@ -72,7 +72,7 @@ impl Director {
             0.8,
             Prop::new("fx/moth", muzzle).to(muzzle + Vec2::Y * 46.0, Path::Bounce(3.0)).size(0.5, 1.0).fading(),
         );
-        self.miss_thing(SECONDS * 0.45, who, "fx/bullet-card");
+        self.miss_thing(SECONDS * 0.45, who, "fx/cartridge");
         self.now += SECONDS;
     }
 }

@@ -10,8 +10,11 @@ use colt_rules::{Bandit, Car, Colt, Deed, Event, Face, Money, RoundCard, RoundEv
 use tabletop::{Game, Seat};
 
 use self::director::Director;
-use super::scene::{Prop, Who, layout, poses::Clip};
+use super::scene::{Prop, Who, clips::Clip, layout};
 use crate::table::Beat;
+
+/// Brings a card to about a second and a half, and a four-player round to about 25 seconds.
+const CARD_TEMPO: f32 = 1.2;
 
 #[derive(Clone, Debug)]
 pub enum Act {
@@ -102,6 +105,7 @@ pub fn direct(view: &View, events: &[Event]) -> Beat<Act> {
         } else {
             director.deeds(&deeds);
             director.frame_the_cast();
+            director.beat.quicken(CARD_TEMPO);
         }
     } else {
         table_event(&mut director, view, events[0]);

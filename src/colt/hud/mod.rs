@@ -100,7 +100,7 @@ fn measure(
         ease::approach(9.0, time.delta_secs())
     };
     let settle = |now: f32, wanted: f32| if (now - wanted).abs() < 0.5 { wanted } else { now.lerp(wanted, step) };
-    bands.top = settle(bands.top, TOP_BAR + if counting { 6.0 } else { PILE });
+    bands.top = settle(bands.top, TOP_BAR + if counting { 52.0 } else { PILE });
     bands.bottom = settle(bands.bottom, foot + if replay { chrome::REEL } else { 0.0 });
 }
 

@@ -58,8 +58,8 @@ pub fn show(ui: &mut Canvas, play: &Play<Colt>, session: &Session, band: Rect) {
         );
         ui.explain(mark, || (seat.into(), sitter_name(sitter)));
 
-        let heading = within(plate, 55.0, 3.0, plate.width() - 61.0, 26.0);
-        let sum = ui.write(heading, Style::BOLD.size(18.0).right().colour(BRASS), worth(view, seat));
+        let heading = within(plate, 54.0, 3.0, plate.width() - 59.0, 26.0);
+        let sum = ui.write(heading, Style::BOLD.right().colour(BRASS), worth(view, seat));
         ui.explain(sum, || (t!("loot"), purses(view, seat)));
         let name = if crew.partner.is_some() {
             heading.with_max_x(plate.center().x)

@@ -36,7 +36,7 @@ pub fn show(ui: &mut Canvas, play: &Play<Colt>, session: &Session) {
     ui.write(neutral.with_min_x(neutral.left() + 26.0), Style::BOLD.size(20.0), view.table.board.neutral_bullets());
     ui.explain(neutral, || (t!("neutral-bullets"), t!("neutral-bullets-about")));
 
-    let Some(card) = view.round_card() else { return };
+    let Some(card) = view.round_card().filter(|_| !super::is_counting(play)) else { return };
     let now = match view.stage {
         Stage::Planning(turn) => Some(usize::from(turn)),
         Stage::Boarding | Stage::Dealing => None,

@@ -3,11 +3,7 @@
 use bevy::prelude::*;
 use colt_rules::{Bandit, Colt, Space, Table};
 
-use super::{
-    Cast, Journey, Set, depth, layout,
-    poses::{Clip, Pose},
-    puppet, train,
-};
+use super::{Cast, Journey, Set, clips::Clip, depth, layout, poses::Pose, puppet, train};
 use crate::{app::Pace, colt::film::Act, ease, table::Play};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

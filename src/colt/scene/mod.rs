@@ -1,6 +1,7 @@
 //! The train and everyone on it, as entities. They follow what is shown, never the true position.
 
 mod camera;
+pub mod clips;
 mod figures;
 pub mod layout;
 mod loot;
