@@ -134,14 +134,15 @@ fn strip<G: Tabled>(game: &mut Harness, setup: &G::Setup, test: &dyn Fn(&[G::Eve
     sheet.unwrap_or_default()
 }
 
-/// Ten frames a second of the start of a resolution, with bots playing for real.
+/// Ten frames a second of part of a resolution, with bots playing for real.
 pub fn capture(game: &mut Harness, save: Save) {
     start(game, Setup::usual(4), 5, &[], false);
     game.until(|game| {
         play::<Colt>(game).table_view().rounds.len() == 2
             && play::<Colt>(game).coming_view().stage == colt_rules::Stage::Resolving
     });
-    for frame in 0..130 {
+    game.frames(165);
+    for frame in 0..75 {
         save(&format!("frame-{frame:03}"), game.photograph());
         game.frames(3);
     }

@@ -145,7 +145,7 @@ hits-taken =
     }
 winners =
     { $count ->
-        [one] { $who } wins!
+        [one] The win goes to { $who }!
        *[other] A shared win: { $who }!
     }
 
