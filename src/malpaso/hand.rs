@@ -12,6 +12,7 @@ use super::{
     words,
 };
 use crate::{
+    input::Command,
     overlay::{Canvas, Style, at, columns, rows, theme::*, within},
     t,
     table::{Call, Kind, Session, chrome},
@@ -97,6 +98,10 @@ fn ask(ui: &mut Canvas, asking: &mut Asking, session: &mut Session, view: &View,
         Question::OptionalSpace => vec![Choice::Enter, Choice::Skip],
         _ => vec![],
     };
+    if buttons.len() < 2 {
+        let device = chrome::device(ui, session, prompt.side.seat());
+        session.looking ^= ui.prompt(pos2(tray.left() + 1072.0, tray.top() + 98.0), device, Command::Look, t!("look"));
+    }
     for (rect, choice) in rows(within(tray, 1072.0, 12.0, 194.0, 42.0), 12.0).zip(buttons) {
         let (key, refusal) = (
             words::button_key(table, choice),
