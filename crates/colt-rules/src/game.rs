@@ -123,7 +123,7 @@ impl Colt {
     fn may_hide(&self, seat: Seat, turn: u8) -> bool {
         // In an opening speed-up, only the first of the two plays is the first card.
         let first_play = || matches!(self.ask(), Some(Ask { question: Question::Plan { slot, .. }, .. }) if usize::from(slot) % self.turn(0).plays() == 0);
-        turn == 0 && self.table.has_power(seat, Bandit::Ghost) && self.turn(0) != Turn::Tunnel && first_play()
+        (turn == 0) & self.table.has_power(seat, Bandit::Ghost) && self.turn(0) != Turn::Tunnel && first_play()
     }
 
     #[inline]

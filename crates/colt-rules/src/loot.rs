@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Bandit, Space};
+use crate::{Bandit, Car, Space};
 
 /// Dollars.
 pub type Money = u16;
@@ -75,13 +75,21 @@ pub enum Holder {
 }
 
 impl Holder {
-    /// Different for every holder, and quicker to compare.
+    /// Different for every holder, and never 0.
     #[inline]
-    pub(crate) const fn number(self) -> usize {
+    pub(crate) const fn number(self) -> u8 {
         match self {
-            Holder::Floor(space) => space.index(),
-            Holder::Bandit(bandit) => Space::COUNT + bandit.index(),
-            Holder::Away => usize::MAX,
+            Holder::Away => 1,
+            Holder::Bandit(bandit) => 2 + bandit.index() as u8,
+            Holder::Floor(space) => 8 + space.index() as u8,
+        }
+    }
+
+    pub(crate) const fn numbered(number: u8) -> Holder {
+        match number {
+            0 | 1 => Holder::Away,
+            2..8 => Holder::Bandit(Bandit::ALL[number as usize - 2]),
+            _ => Holder::Floor(Space { car: Car::new((number - 8) / 2), roof: number % 2 == 1 }),
         }
     }
 }

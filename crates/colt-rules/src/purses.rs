@@ -6,9 +6,34 @@ use tabletop::Dice;
 
 use crate::{Deed, Holder, Money, Token};
 
+/// Holders are kept as numbers in a row of their own, so that finding someone's purses takes no branches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Purses(tinyvec::ArrayVec<[(Holder, Money); Purses::CAPACITY]>);
+#[serde(try_from = "Vec<(Holder, Money)>", into = "Vec<(Holder, Money)>")]
+pub struct Purses {
+    /// 0 where there is no purse.
+    holders: [u8; Purses::CAPACITY],
+    values: [Money; Purses::CAPACITY],
+    len: u8,
+}
+
+impl TryFrom<Vec<(Holder, Money)>> for Purses {
+    type Error = &'static str;
+
+    fn try_from(listed: Vec<(Holder, Money)>) -> Result<Purses, Self::Error> {
+        if listed.len() > Purses::CAPACITY {
+            return Err("there are more purses than any box holds");
+        }
+        let mut purses = Purses::default();
+        listed.into_iter().for_each(|(holder, value)| purses.add(holder, value));
+        Ok(purses)
+    }
+}
+
+impl From<Purses> for Vec<(Holder, Money)> {
+    fn from(purses: Purses) -> Self {
+        purses.iter().collect()
+    }
+}
 
 impl Purses {
     /// The box's purses, and ransoms on top.
@@ -16,24 +41,26 @@ impl Purses {
 
     /// # Panics
     /// Beyond [`Purses::CAPACITY`].
+    #[inline]
     pub fn add(&mut self, holder: Holder, value: Money) {
-        self.0.push((holder, value));
+        let index = usize::from(self.len);
+        (self.holders[index], self.values[index], self.len) = (holder.number(), value, self.len + 1);
     }
 
     #[inline]
     pub fn of(&self, holder: Holder) -> impl Iterator<Item = Money> + Clone {
-        self.iter().filter(move |&(at, _)| at.number() == holder.number()).map(|(_, value)| value)
+        self.holders.iter().zip(self.values).filter(move |&(&at, _)| at == holder.number()).map(|(_, value)| value)
     }
 
-    /// The sum of [`Purses::of`], without a branch for each purse.
+    /// The sum of [`Purses::of`].
     #[inline]
     pub(crate) fn worth(&self, holder: Holder) -> u32 {
-        self.iter().map(|(at, value)| u32::from(at.number() == holder.number()) * u32::from(value)).sum()
+        let number = holder.number();
+        self.holders.iter().zip(&self.values).map(|(&at, &value)| u32::from(at == number) * u32::from(value)).sum()
     }
 
-    #[inline]
     pub fn iter(&self) -> impl Iterator<Item = (Holder, Money)> + Clone {
-        self.0.iter().copied()
+        self.holders.into_iter().map(Holder::numbered).zip(self.values).take(self.len.into())
     }
 
     /// If a board's deed moves a purse, decides which one and adds its value to the deed.
@@ -53,19 +80,18 @@ impl Purses {
             self.add(to, ransom);
             return ransom;
         }
-        // Listed without a branch, as nothing can predict which purses lie together.
-        let (mut held, mut count) = ([0; Purses::CAPACITY], 0);
-        for (index, &(at, _)) in (0u8..).zip(&self.0) {
+        let (mut held, mut count, number) = ([0; Purses::CAPACITY], 0, from.number());
+        for (index, &at) in (0u8..).zip(&self.holders) {
             held[count] = index;
-            count += usize::from(at.number() == from.number());
+            count += usize::from(at == number);
         }
         let index = if to == Holder::Away {
-            held[..count].iter().min_by_key(|&&index| self.0[usize::from(index)].1)
+            held[..count].iter().min_by_key(|&&index| self.values[usize::from(index)])
         } else {
             held[..count].choose(dice)
         };
-        let purse = &mut self.0[usize::from(*index.expect("the board counts a purse there"))];
-        purse.0 = to;
-        purse.1
+        let index = usize::from(*index.expect("the board counts a purse there"));
+        self.holders[index] = to.number();
+        self.values[index]
     }
 }

@@ -41,7 +41,7 @@ impl Table {
 
     #[inline]
     pub fn has_power(&self, seat: Seat, of: Bandit) -> bool {
-        self.options.powers && self.crew(seat).bandits().contains(of)
+        self.options.powers & self.crew(seat).bandits().contains(of)
     }
 
     /// How many bullets `target` has from `by`.
