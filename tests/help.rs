@@ -190,5 +190,11 @@ fn the_review_names_costly_decisions_and_jumps_to_them() {
     game.choose(KEYS, ("slip", 1u8));
     game.frames(5);
     assert_eq!((game.session().kind, game.session().viewer()), (Kind::Replay, Viewer::Seat(Seat::new(0))));
-    assert_eq!(play::<Colt>(&game).table_view().ask.map(|ask| ask.seat), Some(Seat::new(0)));
+    let view = play::<Colt>(&game).table_view();
+    assert_eq!(view.ask.map(|ask| ask.seat), Some(Seat::new(0)));
+    assert_eq!(
+        game.text().contains("Holding: "),
+        view.turn().is_some(),
+        "a plan is judged by the hand it was made from"
+    );
 }

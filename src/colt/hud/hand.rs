@@ -269,3 +269,17 @@ fn waiting(ui: &mut Canvas, play: &Play<Colt>, session: &mut Session, tray: Rect
     let latest = session.caption().last().map(|line| line.text.clone());
     ui.write(within(tray, 16.0, 8.0, 296.0, 130.0), Style::BODY.size(20.0), Phrase::list(latest, ""));
 }
+
+/// In a replay: the viewer's own hand, or with everything shown, that of the player whose turn it is.
+pub fn in_words(ui: &mut Canvas, view: &View, rect: Rect) {
+    let seat = if let Viewer::Seat(seat) = view.viewer { Some(seat) } else { view.ask.map(|ask| ask.seat) };
+    let Some((seat, secrets)) = seat.and_then(|seat| Some((seat, view.seat(seat).secrets.as_ref()?))) else { return };
+    if !secrets.hand.is_empty() {
+        let held = t!("in-hand", cards = words::card_names(view, seat, secrets.hand));
+        ui.write(
+            rect,
+            Style::BODY.size(19.0).right().colour(FADED).may_cut(),
+            Phrase::list([seat.into(), held], " · "),
+        );
+    }
+}

@@ -133,6 +133,11 @@ fn show(
     match question {
         Some(Question::Resolve) => aim::show(ui, play, session, &lens, pending, line),
         _ if matches!(session.call, Call::Curtain(_) | Call::Page(..)) => {}
+        None if session.kind == Kind::Replay && play.table_view().turn().is_some() => {
+            let (caption, held) = line.split_left_right_at_fraction(0.4);
+            chrome::caption(ui, session, caption);
+            hand::in_words(ui, play.view(session), held);
+        }
         None if play.coming_view().stage == Stage::Resolving || !has_tray => chrome::caption(ui, session, line),
         _ => hand::show(ui, play, session, pending, at(tray.center().x - 640.0, tray.top(), 1280.0, TRAY)),
     }

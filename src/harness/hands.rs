@@ -1,0 +1,141 @@
+//! Simulated keys, pads and mouse. They enter as the same messages that real ones do.
+
+use bevy::{
+    input::{
+        ButtonState,
+        gamepad::{
+            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
+            RawGamepadEvent,
+        },
+        keyboard::{Key, KeyboardInput, NativeKey},
+        mouse::MouseButtonInput,
+    },
+    prelude::*,
+};
+use bevy_egui::egui;
+
+use super::Harness;
+use crate::{
+    app::Surface,
+    input::{Command, Device},
+    overlay::Canvas,
+    storage::Settings,
+};
+
+impl Harness {
+    pub fn plug(&mut self, vendor: u16) -> Device {
+        let pad = self.world().spawn_empty().id();
+        self.connect(Device::Pad(pad), Some(vendor));
+        Device::Pad(pad)
+    }
+
+    /// With no vendor, unplugs it.
+    pub fn connect(&mut self, device: Device, vendor_id: Option<u16>) {
+        let Device::Pad(pad) = device else { return };
+        let connected = GamepadConnection::Connected { name: "Pad".to_owned(), vendor_id, product_id: None };
+        self.world().write_message(GamepadConnectionEvent::new(
+            pad,
+            if vendor_id.is_some() { connected } else { GamepadConnection::Disconnected },
+        ));
+        self.frames(3);
+    }
+
+    pub fn key(&mut self, key_code: KeyCode, down: bool, text: Option<&str>) {
+        let state = if down { ButtonState::Pressed } else { ButtonState::Released };
+        let logical_key = Key::Unidentified(NativeKey::Unidentified);
+        self.world().write_message(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: text.map(Into::into),
+            repeat: false,
+            window: Entity::PLACEHOLDER,
+        });
+    }
+
+    pub fn button(&mut self, pad: Entity, button: GamepadButton, down: bool) {
+        self.world().write_message(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
+            pad,
+            button,
+            f32::from(u8::from(down)),
+        )));
+    }
+
+    pub fn stick(&mut self, pad: Entity, axis: GamepadAxis, value: f32) {
+        self.world().write_message(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(pad, axis, value)));
+    }
+
+    /// Puts down or lets go of whatever button is bound to a command.
+    pub fn hold(&mut self, device: Device, command: Command, down: bool) {
+        let bindings = self.get::<Settings>().bindings.clone();
+        match device {
+            Device::Keyboard => self.key(bindings.key(command), down, None),
+            Device::Pad(pad) => self.button(pad, bindings.pad(command), down),
+        }
+    }
+
+    pub fn press(&mut self, device: Device, command: Command) {
+        self.hold(device, command, true);
+        self.frames(1);
+        self.hold(device, command, false);
+        self.frames(2);
+    }
+
+    pub fn point(&mut self, at: egui::Pos2) {
+        let position = Vec2::new(at.x, at.y) * self.get::<Surface>().interface_scale(self.get());
+        self.world().write_message(CursorMoved { window: Entity::PLACEHOLDER, position, delta: None });
+    }
+
+    pub fn click(&mut self, at: egui::Pos2) {
+        self.point(at);
+        self.world().write_message(MouseButtonInput {
+            button: MouseButton::Left,
+            state: ButtonState::Pressed,
+            window: Entity::PLACEHOLDER,
+        });
+        self.frames(3);
+    }
+
+    pub fn choose(&mut self, device: Device, spot: impl std::hash::Hash + std::fmt::Debug) {
+        self.steer(device, spot);
+        self.press(device, Command::Confirm);
+    }
+
+    /// Takes a device's cursor to a spot with its direction buttons, as a player would.
+    ///
+    /// # Panics
+    /// If the spot is not on screen or cannot be reached.
+    pub fn steer(&mut self, device: Device, spot: impl std::hash::Hash + std::fmt::Debug) {
+        let goal = egui::Id::new(&spot);
+        let mut tried = std::collections::HashMap::new();
+        for _ in 0..200 {
+            let canvas = self.get::<Canvas>();
+            let place = |id| canvas.spots().find(|&(other, _)| Some(other) == id).map(|(_, rect)| rect.center());
+            let (here, there) =
+                (canvas.focused(device), place(Some(goal)).unwrap_or_else(|| panic!("{spot:?} is not on screen")));
+            if here == Some(goal) {
+                return;
+            }
+            let way = there - place(here).unwrap_or(there);
+            let (across, along) = (
+                if way.x > 0.0 { Command::Right } else { Command::Left },
+                if way.y > 0.0 { Command::Down } else { Command::Up },
+            );
+            // Up and down first, since left and right may change a value. A way that led nowhere is not taken twice.
+            let ways = if way.y.abs() > 12.0 {
+                [along, across, Command::Down, Command::Up]
+            } else {
+                [across, along, Command::Up, Command::Down]
+            };
+            let visits: &mut usize = tried.entry(here).or_default();
+            *visits += 1;
+            let way = ways[(*visits - 1) % ways.len()];
+            self.press(device, way);
+            if way == across && self.get::<Canvas>().focused(device) == here {
+                // It changed a value instead of moving on, so change it back.
+                self.press(device, if across == Command::Left { Command::Right } else { Command::Left });
+            }
+        }
+        panic!("{spot:?} cannot be reached");
+    }
+}
