@@ -1,13 +1,13 @@
 //! The game in a real window.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::{
     ecs::system::NonSendMarker,
     log::LogPlugin,
     prelude::*,
     window::{CursorOptions, MonitorSelection, PrimaryWindow, WindowMode, WindowResizeConstraints},
-    winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
+    winit::{WINIT_WINDOWS, WinitSettings},
 };
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
 
@@ -23,6 +23,7 @@ use crate::{
 };
 
 const SIZE: UVec2 = UVec2::new(1280, 720);
+const BACKGROUND_FRAME: Duration = Duration::from_millis(100);
 /// How long after a pad's last press the screen is still kept awake.
 const AWAKE_FOR: f32 = 20.0 * 60.0;
 
@@ -37,16 +38,20 @@ pub fn app(folders: Folders) -> App {
     let log = LogPlugin { level: bevy::log::Level::WARN, filter: "wgpu=error,naga=error".to_owned(), ..default() };
     let mut app = App::new();
     app.add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(log))
-        // Pads do not wake the loop, so in the background it still ticks, slowly.
-        .insert_resource(WinitSettings {
-            focused_mode: UpdateMode::Continuous,
-            unfocused_mode: UpdateMode::reactive_low_power(Duration::from_millis(100)),
-        })
+        // Pads do not wake the loop, so it must keep turning.
+        .insert_resource(WinitSettings::continuous())
         .add_plugins(painted_overlay)
         .add_systems(First, measure)
         .add_systems(
             Last,
-            (follow_settings, put_pointer_away.after(follow_settings), set_icon, keep_awake, finish_saving)
+            (
+                follow_settings,
+                put_pointer_away.after(follow_settings),
+                set_icon,
+                rest_in_background,
+                keep_awake,
+                finish_saving,
+            )
                 .in_set(Step::Output),
         );
     add_game(&mut app, folders, Surface { pixels: SIZE.as_vec2(), native_scale: 1.0, visible: true });
@@ -119,6 +124,14 @@ fn put_pointer_away(
         window.1.visible = false;
     }
     *clicked_in_private = lifted && (*clicked_in_private || input.pointer.moved || input.pointer.clicked);
+}
+
+/// winit's own low-power mode does not slow down while egui asks for a frame after every one.
+fn rest_in_background(window: Single<&Window, With<PrimaryWindow>>, mut last: Local<Option<Instant>>) {
+    if let Some(last) = last.filter(|_| !window.focused || window.physical_size().min_element() == 0) {
+        std::thread::sleep(BACKGROUND_FRAME.saturating_sub(last.elapsed()));
+    }
+    *last = Some(Instant::now());
 }
 
 fn set_icon(window: Single<Entity, With<PrimaryWindow>>, mut done: Local<bool>, _main_thread: NonSendMarker) {
