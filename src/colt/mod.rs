@@ -14,7 +14,7 @@ use tabletop::Seat;
 
 pub use hud::Pending;
 pub use lessons::{gang_introduction, tutorial};
-pub use words::money;
+pub use words::{money, power};
 
 use crate::{
     t,

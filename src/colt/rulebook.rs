@@ -19,7 +19,7 @@ pub fn pages() -> Vec<Page> {
         ("icons/discard", "decks-expert"),
         ("icons/hidden", "option-memory"),
     ];
-    let power = |bandit: Bandit| (super::portrait(bandit), t!(bandit.name()), t!(format!("{}-power", bandit.name())));
+    let power = |bandit: Bandit| (super::portrait(bandit), t!(bandit.name()), super::power(bandit, true));
     vec![
         Page::of("page-basics", &basics),
         Page(

@@ -19,6 +19,11 @@ pub fn name(bandit: Bandit) -> Phrase {
     t!(bandit.name())
 }
 
+/// What a bandit's power does, or that powers are off.
+pub fn power(bandit: Bandit, powers: bool) -> Phrase {
+    if powers { t!(format!("{}-power", bandit.name())) } else { t!("powers-off") }
+}
+
 fn names(bandits: Bandits) -> Phrase {
     Phrase::list(bandits.iter().map(name), ", ")
 }

@@ -128,11 +128,7 @@ impl Games {
         );
         let pages = self.files.len().div_ceil(PAGE);
         let turner = within(room, room.width() - 354.0, room.height() - 42.0, 340.0, 42.0);
-        let step = if pages > 1 {
-            ui.stepper("page", turner, Some(t!("page")), t!("page-of", page = self.page + 1, pages = pages)).1
-        } else {
-            0
-        };
+        let turned = if pages > 1 { ui.page_turner(turner, self.page, pages) } else { None };
         match deleted {
             Some((_, Err(error))) => next = Next::Open(Menu::about_file(t!("cannot-delete"), &error)),
             Some((path, Ok(()))) => {
@@ -142,14 +138,11 @@ impl Games {
                     self.page,
                 )
             }
-            None if step != 0 => {
-                *self = Games::at_page(
-                    self.kind,
-                    self.files.clone(),
-                    (self.page as i32 + step).rem_euclid(pages as i32) as usize,
-                )
+            None => {
+                if let Some(page) = turned {
+                    *self = Games::at_page(self.kind, self.files.clone(), page);
+                }
             }
-            None => {}
         }
         if ui.back_button(room) { Next::Back } else { next }
     }

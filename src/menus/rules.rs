@@ -7,7 +7,6 @@ use super::Next;
 use crate::{
     for_game,
     overlay::{Canvas, Style, columns, rows, square, theme::*, within},
-    t,
     table::{Page, Tabled},
 };
 
@@ -35,7 +34,6 @@ pub(super) fn show(ui: &mut Canvas, game: GameName, page: &mut usize) -> Next {
         ui.write(words.with_min_y(words.top() + 34.0), Style::BODY.size(19.0).colour(INK).top(), text.clone());
     }
     let turner = within(room, room.width() - 394.0, room.height() - 42.0, 380.0, 42.0);
-    let step = ui.stepper("page", turner, Some(t!("page")), t!("page-of", page = *page + 1, pages = pages.len())).1;
-    *page = (*page as i32 + step).rem_euclid(pages.len() as i32) as usize;
+    *page = ui.page_turner(turner, *page, pages.len()).unwrap_or(*page);
     Next::back_if(ui.back_button(room))
 }

@@ -104,6 +104,12 @@ impl Canvas {
         touch
     }
 
+    /// A stepper through `pages`, counted from 0. Returns the page turned to, if it was turned.
+    pub fn page_turner(&mut self, rect: Rect, page: usize, pages: usize) -> Option<usize> {
+        let step = self.stepper("page", rect, Some(t!("page")), t!("page-of", page = page + 1, pages = pages)).1;
+        (step != 0).then(|| (page as i32 + step).rem_euclid(pages as i32) as usize)
+    }
+
     pub fn tick_box(&mut self, rect: Rect, key: &'static str, value: &mut bool) -> Touch {
         let (touch, ink) = self.plate(key, rect);
         *value ^= touch.pressed.is_some();

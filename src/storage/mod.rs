@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::Resource;
 
 pub use results::{GameResult, SeatResult};
-pub use saver::{Chore, Saver};
+pub use saver::Saver;
 pub use saves::{Slot, files_in, load_or_fall_back};
 pub use settings::{Settings, Speed};
 

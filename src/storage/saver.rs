@@ -12,7 +12,7 @@ use std::{
 use bevy::prelude::Resource;
 use tabletop::FileError;
 
-pub type Chore = Box<dyn FnOnce() -> Result<(), FileError> + Send>;
+type Chore = Box<dyn FnOnce() -> Result<(), FileError> + Send>;
 
 #[derive(Resource)]
 pub struct Saver {

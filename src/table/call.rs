@@ -50,7 +50,7 @@ pub fn call<G: Tabled>(
 
     // The next choice waits for the last one to reach the disk, so that a crash costs one at most.
     let ready = play.is_caught_up() && !answered && (saver.is_idle() || session.call != Call::Nobody);
-    let tip = play.tip().filter(|_| ready);
+    let tip = if ready { play.tip() } else { None };
     let call = match asked {
         _ if !ready => Call::Nobody,
         None => Call::Over,

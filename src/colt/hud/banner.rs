@@ -47,7 +47,7 @@ pub fn show(ui: &mut Canvas, play: &Play<Colt>, stage: Rect) {
             Banner::Power(bandit) => {
                 // Low down, since the power itself is playing on the train.
                 let slip = Rect::from_center_size(stage.center_bottom() + vec2(0.0, 6.0), vec2(640.0, 84.0));
-                strip(ui, slip, words::name(bandit), t!(format!("{}-power", bandit.name())));
+                strip(ui, slip, words::name(bandit), words::power(bandit, true));
                 ui.portrait(&portrait(bandit), slip.left_center() + vec2(36.0, 0.0), 96.0, colour(bandit));
             }
             Banner::Resolution | Banner::Arrival => {

@@ -54,9 +54,8 @@ pub fn show(ui: &mut Canvas, play: &Play<Colt>, session: &Session, lens: &Lens, 
     for bandit in
         board.aboard().iter().filter(|_| session.choosing().is_none() || session.looking || view.turn().is_some())
     {
-        let about =
-            if view.table.options.powers { format!("{}-power", bandit.name()) } else { "powers-off".to_owned() };
-        ui.explain(figure_rect(lens, board, Who::Bandit(bandit)), || (words::name(bandit), t!(about)));
+        let about = words::power(bandit, view.table.options.powers);
+        ui.explain(figure_rect(lens, board, Who::Bandit(bandit)), || (words::name(bandit), about));
     }
 
     let Some(seat) = session.choosing().filter(|_| view.stage != colt_rules::Stage::Resolving) else { return };

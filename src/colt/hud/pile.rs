@@ -24,10 +24,9 @@ pub fn show(ui: &mut Canvas, play: &Play<Colt>, session: &Session, plates: Rect)
     };
     let forgetful = session.memory_rules && session.kind != Kind::Replay;
 
-    for (index, &seen) in view.pile.iter().enumerate() {
+    for (index, mut seen) in view.pile.iter().copied().enumerate() {
         let mut rect = place(index);
         let on_top = current.map_or(index + 1 == view.pile.len() && view.turn().is_some(), |current| index == current);
-        let mut seen = seen;
         if let Some(t) = flip.filter(|_| current == Some(index)) {
             let hidden = forgetful || seen.face.is_down();
             rect = Rect::from_center_size(

@@ -136,12 +136,7 @@ fn rider(ui: &mut Canvas, view: &View, half: Rect, bandit: Bandit) {
     let rider = view.table.board.rider(bandit);
     let face = square(half.left_top() + vec2(28.0, 29.0), 48.0);
     ui.portrait(&portrait(bandit), face.center(), 48.0, colour(bandit));
-    ui.explain(face, || {
-        (
-            words::name(bandit),
-            t!(if view.table.options.powers { format!("{}-power", bandit.name()) } else { "powers-off".to_owned() }),
-        )
-    });
+    ui.explain(face, || (words::name(bandit), words::power(bandit, view.table.options.powers)));
 
     let wounds = at(half.right() - 45.0, half.top() + 30.0, 43.0, 24.0);
     let pitch = ((wounds.left() - half.left() - 54.0) / rider.loot.kinds().count().max(1) as f32).min(46.0);

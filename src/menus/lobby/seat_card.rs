@@ -123,8 +123,7 @@ fn bandit(ui: &mut Canvas, lobby: &mut Lobby, (index, slot): (usize, usize), col
     }
     let about = match chosen {
         None => t!("random-bandit-about"),
-        Some(bandit) if lobby.plan.options.powers => t!(format!("{}-power", bandit.name())),
-        Some(_) => t!("powers-off"),
+        Some(bandit) => colt::power(bandit, lobby.plan.options.powers),
     };
     ui.write(column.with_min_y(column.top() + 166.0), Style::BODY.centre().top(), about);
 }
