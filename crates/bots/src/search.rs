@@ -1,6 +1,7 @@
 //! Trying each choice in the same imagined worlds, and playing on until the game can be judged.
 
 use rand::{SeedableRng, seq::IndexedRandom};
+use serde::{Deserialize, Serialize};
 use tabletop::{Dice, Seat, Silence};
 
 use crate::{Chances, Judged, trial::Trial};
@@ -10,7 +11,7 @@ const LAP: usize = 16;
 /// A bluff that is this much less likely to win is made e times less often.
 const BLUFF_SPREAD: f32 = 0.05;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice<C> {
     pub choice: C,
     /// Of winning the game, from 0 to 1.

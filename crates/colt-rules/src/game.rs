@@ -120,10 +120,8 @@ impl Colt {
     }
 
     #[inline(always)]
-    fn may_hide(&self, seat: Seat, turn: u8) -> bool {
-        // In an opening speed-up, only the first of the two plays is the first card.
-        let first_play = || matches!(self.ask(), Some(Ask { question: Question::Plan { slot, .. }, .. }) if usize::from(slot) % self.turn(0).plays() == 0);
-        (turn == 0) & self.table.has_power(seat, Bandit::Ghost) && self.turn(0) != Turn::Tunnel && first_play()
+    fn may_hide(&self, ask: Ask) -> bool {
+        self.table.may_hide(ask, &self.round_card().turns)
     }
 
     #[inline]
@@ -145,15 +143,15 @@ impl Colt {
     }
 
     #[inline(always)]
-    fn check(&self, Ask { seat, question }: Ask, choice: Choice) -> Result<(), Refusal> {
+    fn check(&self, ask @ Ask { seat, question }: Ask, choice: Choice) -> Result<(), Refusal> {
         let player = self.player(seat);
         let require = |holds, refusal| if holds { Ok(()) } else { Err(refusal) };
         let held = |card| require(player.hand.contains(card), Refusal::NotHeld);
         match (question, choice) {
             (Question::Plan { .. }, Choice::Play(card)) | (Question::Keep, Choice::Discard(card)) => held(card),
             (Question::Plan { .. }, Choice::Draw) | (Question::Cover { .. } | Question::Keep, Choice::Pass) => Ok(()),
-            (Question::Plan { turn, .. }, Choice::Hide(card)) => {
-                require(self.may_hide(seat, turn), Refusal::CannotHide).and(held(card))
+            (Question::Plan { .. }, Choice::Hide(card)) => {
+                require(self.may_hide(ask), Refusal::CannotHide).and(held(card))
             }
             (Question::Cover { .. }, Choice::Play(card)) => {
                 require(self.covers(card), Refusal::CannotCover).and(held(card))
@@ -211,12 +209,12 @@ impl Game for Colt {
     #[inline(always)]
     fn choices(&self, out: &mut Vec<Choice>) {
         out.clear();
-        let Some(Ask { seat, question }) = self.ask() else { return };
+        let Some(ask @ Ask { seat, question }) = self.ask() else { return };
         let hand = self.player(seat).hand;
         match question {
-            Question::Plan { turn, .. } => {
+            Question::Plan { .. } => {
                 list_plays(hand, out);
-                if self.may_hide(seat, turn) {
+                if self.may_hide(ask) {
                     out.extend(hand.kinds().map(Choice::Hide));
                 }
                 out.push(Choice::Draw);

@@ -44,7 +44,7 @@ pub(crate) fn view(game: &Colt, viewer: Viewer) -> View {
 pub(crate) fn witness(view: &View, event: Event) -> Event {
     let knows = |seat| view.viewer.knows(seat);
     let holds = |holder| matches!(holder, Holder::Bandit(bandit) if view.table.owner(bandit).is_some_and(knows));
-    // No wildcard, so that a new event has to be placed here.
+    // No wildcard, so that a new event or deed has to be placed here.
     match event {
         Event::Placed { seat, in_caboose } => Event::Placed { seat, in_caboose: in_caboose.filter(|_| knows(seat)) },
         Event::Picked { seat, card } => Event::Picked { seat, card: card.filter(|_| knows(seat)) },
@@ -56,7 +56,17 @@ pub(crate) fn witness(view: &View, event: Event) -> Event {
         Event::Deed(Deed::Loot { token, from, to, value }) => {
             Event::Deed(Deed::Loot { token, from, to, value: value.filter(|_| holds(from) || holds(to)) })
         }
-        Event::Deed(_)
+        Event::Deed(
+            Deed::Moved { .. }
+            | Deed::MarshalMoved { .. }
+            | Deed::Caught { .. }
+            | Deed::Shot { .. }
+            | Deed::Punched { .. }
+            | Deed::Wounded { .. }
+            | Deed::Spared { .. }
+            | Deed::Power(_)
+            | Deed::Missed { .. },
+        )
         | Event::Asked(_)
         | Event::RoundBegan { .. }
         | Event::Reshuffled { .. }

@@ -1,10 +1,15 @@
 //! Everything lasting that everyone knows, and the scoring that follows from it.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 use tabletop::{MAX_SEATS, Seat};
 use tinyvec::ArrayVec;
 
-use crate::{AMMO, Bandit, Bandits, Board, Cards, Crew, Decks, Deed, Holder, Options, Prices, Token, Wagon};
+use crate::{
+    AMMO, Ask, Bandit, Bandits, Board, Cards, Crew, Decks, Deed, Holder, Options, Prices, Question, Token, Turn, Turns,
+    Wagon,
+};
 
 /// Every view holds a copy of this, so nothing secret may be added to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,6 +47,15 @@ impl Table {
     #[inline]
     pub fn has_power(&self, seat: Seat, of: Bandit) -> bool {
         self.options.powers & self.crew(seat).bandits().contains(of)
+    }
+
+    /// Ghost's power: the round's first card may go face down, unless a tunnel hides it anyway.
+    #[inline(always)]
+    pub(crate) fn may_hide(&self, Ask { seat, question }: Ask, turns: &Turns) -> bool {
+        let Question::Plan { turn: 0, slot } = question else { return false };
+        // In an opening speed-up, only the first of the two plays is the first card.
+        let first_play = || usize::from(slot) % turns.at(0).plays() == 0;
+        self.has_power(seat, Bandit::Ghost) && turns.at(0) != Turn::Tunnel && first_play()
     }
 
     /// How many bullets `target` has from `by`.
@@ -91,9 +105,15 @@ impl Table {
 
     /// The richest; then the least wounded; then shared.
     pub fn winners(&self, scores: &[u32]) -> impl Iterator<Item = Seat> {
-        let rank = move |seat: Seat| (scores[seat.index()], std::cmp::Reverse(self.wounds(seat)));
+        let rank = move |seat: Seat| self.rank(seat, scores[seat.index()]);
         let best = Seat::all(self.seats()).map(rank).max();
         Seat::all(self.seats()).filter(move |&seat| Some(rank(seat)) == best)
+    }
+
+    /// The higher finishes ahead.
+    #[inline]
+    pub(crate) fn rank(&self, seat: Seat, score: u32) -> (u32, Reverse<u8>) {
+        (score, Reverse(self.wounds(seat)))
     }
 
     /// All of a seat's cards, wherever they are.

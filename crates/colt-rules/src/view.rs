@@ -1,10 +1,11 @@
 //! What one viewer knows.
 
+use serde::{Deserialize, Serialize};
 use tabletop::{Seat, Viewer};
 
-use crate::{Ask, Bandit, Card, Cards, Face, Money, RoundCard, Table, Token, Turn};
+use crate::{Ask, Bandit, Card, Cards, Face, Money, Question, RoundCard, Table, Token, Turn};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stage {
     Boarding,
     Dealing,
@@ -16,7 +17,7 @@ pub enum Stage {
     Over,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeenCard {
     pub seat: Seat,
     /// `None` while it is face down and somebody else's.
@@ -25,7 +26,7 @@ pub struct SeenCard {
 }
 
 /// What only a seat's own player knows.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Secrets {
     pub hand: Cards,
     pub in_caboose: Option<Bandit>,
@@ -33,7 +34,7 @@ pub struct Secrets {
     pub purses: Vec<(Bandit, Money)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatView {
     pub hand_size: u8,
     pub deck_size: u8,
@@ -46,7 +47,7 @@ pub struct SeatView {
     pub secrets: Option<Secrets>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     pub viewer: Viewer,
     pub table: Table,
@@ -62,7 +63,7 @@ pub struct View {
 }
 
 /// A seat's line in the final scores.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
     pub seat: Seat,
     pub purses: Vec<Money>,
@@ -84,6 +85,29 @@ impl View {
     pub fn turn(&self) -> Option<Turn> {
         let Stage::Planning(turn) = self.stage else { return None };
         self.round_card()?.turns.get(usize::from(turn)).copied()
+    }
+
+    /// Whether the seat being asked may use Ghost's power. Everyone knows this, whatever that seat holds.
+    pub fn may_hide(&self) -> bool {
+        self.ask.zip(self.round_card()).is_some_and(|(ask, round)| self.table.may_hide(ask, &round.turns))
+    }
+
+    /// Whether a card played in answer to the question being asked goes, or may go, face down.
+    pub fn conceals_play(&self) -> bool {
+        let planning = matches!(self.ask, Some(Ask { question: Question::Plan { .. }, .. }));
+        planning && self.turn() == Some(Turn::Tunnel) || self.may_hide()
+    }
+
+    /// Whether a card of this seat's still lies face down on the pile.
+    pub fn has_hidden_card(&self, seat: Seat) -> bool {
+        self.pile.iter().skip(self.revealed).any(|card| card.seat == seat && card.face.is_down())
+    }
+
+    /// The card last turned over, with its owner and the bandit who acts on it. `None` outside the resolution.
+    pub fn acting(&self) -> Option<(Seat, Bandit, Card)> {
+        let last = self.revealed.checked_sub(1).filter(|_| self.stage == Stage::Resolving)?;
+        let &SeenCard { seat, card, .. } = self.pile.get(last)?;
+        card.map(|card| (seat, self.table.crew(seat).bandit_of(card), card))
     }
 
     /// A seat's money as far as this viewer knows it, and how many of its purses that leaves out.
@@ -110,7 +134,14 @@ impl View {
             winner: self.table.winners(&totals).any(|winner| winner == seat),
         };
         let mut standings: Vec<_> = Seat::all(totals.len()).map(standing).collect();
-        standings.sort_by_key(|standing| (std::cmp::Reverse(standing.total), self.table.wounds(standing.seat)));
+        standings.sort_by_key(|standing| self.place(standing.seat));
         standings
+    }
+
+    /// A seat's final place, counted from 1. Seats that tie share a place, and the next places are left out.
+    /// Until the game is over it goes by the money that this viewer knows of.
+    pub fn place(&self, seat: Seat) -> usize {
+        let rank = |seat| self.table.rank(seat, self.known_money(seat).0);
+        1 + Seat::all(self.seats.len()).filter(|&other| rank(other) > rank(seat)).count()
     }
 }

@@ -86,15 +86,24 @@ impl Table {
         }
     }
 
+    /// What a side has at this battlefield besides its cards.
+    pub(crate) fn set_piece(&self, side: Side) -> Option<Choice> {
+        match (side, self.marker.field) {
+            (Side::Guardians, Marker::BRIDGE | Marker::MINE) => Some(Choice::Dynamite),
+            (Side::Mapache, Marker::MINE) => Some(Choice::Gatling),
+            _ => None,
+        }
+    }
+
     fn check_dynamite(&self, hand: &Hand) -> Result<(), Refusal> {
-        require([Marker::BRIDGE, Marker::MINE].contains(&self.marker.field), Refusal::WrongPlace)?;
+        require(self.set_piece(Side::Guardians).is_some(), Refusal::WrongPlace)?;
         require(self.marker.field == Marker::MINE || !self.bridge_down, Refusal::BridgeDown)?;
         require(!self.front().bandits.is_empty(), Refusal::NoBandits)?;
         require(hand.cards.iter().any(|&card| self.pays_kegs(hand, card, KEGS)), Refusal::NoKegs)
     }
 
     fn check_gatling(&self, hand: &Hand) -> Result<(), Refusal> {
-        require(self.marker.field == Marker::MINE, Refusal::WrongPlace)?;
+        require(self.set_piece(Side::Mapache).is_some(), Refusal::WrongPlace)?;
         require(!self.front().bandits.is_empty(), Refusal::NoBandits)?;
         require(self.gatling_kills_left() > 0, Refusal::GatlingSpent)?;
         require(hand.cards.iter().any(|&card| self.content.card(card).icons > 0), Refusal::NoBullets)

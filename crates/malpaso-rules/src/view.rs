@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 use rand::{SeedableRng, seq::SliceRandom};
+use serde::{Deserialize, Serialize};
 use tabletop::{Dice, Mismatch, Viewer};
 
 use crate::{
@@ -10,7 +11,7 @@ use crate::{
 };
 
 /// What one viewer knows.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     pub table: Table,
     /// The hands that this viewer may see.
@@ -47,6 +48,12 @@ impl View {
         choices
     }
 
+    /// [`Choice::Dynamite`] or [`Choice::Gatling`], if the asked side has one at this battlefield.
+    /// [`View::why_not`] tells whether it can be used now.
+    pub fn set_piece(&self) -> Option<Choice> {
+        self.table.set_piece(self.table.asked?.side)
+    }
+
     /// Why a card in hand, a button or any other choice is not open now. `None` if it is.
     pub fn why_not(&self, choice: Choice) -> Option<Refusal> {
         let Some((prompt, hand)) = self.asked_hand() else { return Some(Refusal::NotAsked) };
@@ -69,10 +76,41 @@ impl View {
     }
 
     pub(crate) fn witness(&self, event: Event) -> Event {
+        let knows = |side| self.hands[side].is_some();
+        // No wildcard, so that a new event has to be placed here.
         match event {
-            Event::PokerLaid { side, .. } if self.hands[side].is_none() => Event::PokerLaid { side, card: None },
-            Event::Drew { side, .. } if self.hands[side].is_none() => Event::Drew { side, card: None },
-            public => public,
+            Event::PokerLaid { side, card } => Event::PokerLaid { side, card: card.filter(|_| knows(side)) },
+            Event::Drew { side, card } => Event::Drew { side, card: card.filter(|_| knows(side)) },
+            Event::Asked(_)
+            | Event::Showdown(_)
+            | Event::PokerWon { .. }
+            | Event::TurnBegan { .. }
+            | Event::Advanced { .. }
+            | Event::Lingered
+            | Event::Recruited { .. }
+            | Event::Reshuffled { .. }
+            | Event::Played { .. }
+            | Event::Discarded { .. }
+            | Event::Deployed { .. }
+            | Event::Spent { .. }
+            | Event::Triggered { .. }
+            | Event::Removed { .. }
+            | Event::BanditSpared { .. }
+            | Event::Regrouped { .. }
+            | Event::Recovered { .. }
+            | Event::TokensAdded { .. }
+            | Event::Surged { .. }
+            | Event::TruceCalled
+            | Event::MarkerHeld
+            | Event::GritGained { .. }
+            | Event::Blasted(_)
+            | Event::GatlingFired { .. }
+            | Event::Attacked { .. }
+            | Event::GuardianSpared { .. }
+            | Event::Killed { .. }
+            | Event::ArmyNeared { .. }
+            | Event::ArmyDelayed { .. }
+            | Event::Ended(_) => event,
         }
     }
 

@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use crate::Seat;
 
 /// How a game ended, by seat.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     pub scores: Vec<u32>,
     pub winners: Vec<Seat>,
@@ -16,7 +18,7 @@ impl Outcome {
 
 /// The JSON line that both programs print. A game under way has no scores, as they are secret.
 pub fn result_line(outcome: Option<&Outcome>) -> String {
-    #[derive(serde::Serialize)]
+    #[derive(Serialize)]
     struct Line<'a> {
         finished: bool,
         scores: &'a [u32],

@@ -49,7 +49,7 @@ impl From<Seat> for u8 {
 }
 
 /// Whose knowledge a view holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Viewer {
     /// What everyone knows.
     Table,

@@ -15,3 +15,4 @@ mod scene;
 mod scoring;
 mod secrets;
 mod setup;
+mod views;

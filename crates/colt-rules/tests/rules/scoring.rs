@@ -63,3 +63,19 @@ fn a_tie_among_the_richest_goes_to_the_least_wounded() {
     });
     assert_outcome(&game, [750, 250, 750], &[C]);
 }
+
+#[test]
+fn places_go_by_money_then_wounds_and_ties_share_one() {
+    let places = |edit: fn(&mut Scene)| {
+        let view = count(false, edit).0.view(Viewer::Table);
+        [A, B, C].map(|seat| view.place(seat))
+    };
+    assert_eq!(places(|_| {}), [1, 1, 1]);
+    assert_eq!(places(|scene| scene.rider(Tuco).wounds = 1), [3, 1, 1]);
+    assert_eq!(places(|scene| scene.rider(Belle).loot = Loot::new(1, 1, 0)), [2, 2, 1]);
+    let richest_and_most_wounded = |scene: &mut Scene| {
+        (scene.rider(Belle).loot, scene.rider(Belle).wounds) = (Loot::new(1, 1, 0), 2);
+        scene.rider(Tuco).wounds = 1;
+    };
+    assert_eq!(places(richest_and_most_wounded), [3, 2, 1]);
+}

@@ -56,6 +56,15 @@ fn each_set_piece_has_its_place_and_its_side() {
 }
 
 #[test]
+fn everyone_knows_which_set_piece_the_asked_side_has() {
+    let along_the_row = |side| -> Vec<_> {
+        (0..=Marker::MINE).map(|field| Scene::turn_of(side).at(field, 0).game.view(Viewer::Table).set_piece()).collect()
+    };
+    assert_eq!(along_the_row(Guardians), [None, None, None, Some(Dynamite), None, Some(Dynamite)]);
+    assert_eq!(along_the_row(Mapache), [None, None, None, None, None, Some(Gatling)]);
+}
+
+#[test]
 fn the_gatling_gun_kills_once_a_bullet_up_to_the_bandits_each_turn() {
     let mut scene = Scene::turn_of(Mapache).at(Marker::MINE, 0);
     scene.refuses(Gatling, Refusal::NoBandits);
