@@ -1,16 +1,25 @@
 //! What any of our games is: seats, choices, events, views and records.
 
 mod file;
+mod flaw;
 mod game;
+mod header;
+mod identify;
+mod migrate;
 mod outcome;
+mod parse;
 pub mod playout;
 mod record;
 mod seat;
 mod sitter;
 
-pub use file::{FileError, Flaw, game_in, parse_ron, read_text, write_atomically};
+pub use file::{read_text, write_atomically};
+pub use flaw::{FileError, Flaw};
 pub use game::{Dice, Game, GameName, Mismatch, Silence, Sink, dice};
+pub use identify::game_in;
+pub use migrate::Format;
 pub use outcome::{Outcome, result_line};
+pub use parse::parse_ron;
 pub use record::{Notes, PlayError, Player, Record, Step};
 pub use seat::{MAX_SEATS, Seat, Viewer};
 pub use sitter::{Bot, Sitter, UnknownName};

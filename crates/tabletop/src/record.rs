@@ -5,8 +5,8 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Dice, FileError, Flaw, Game, GameName, Seat, Silence, Sitter, Viewer, dice,
-    file::{self, FORMAT_VERSION},
+    Dice, FileError, Flaw, Format, Game, GameName, Seat, Silence, Sitter, Viewer, dice, file, identify::identify,
+    parse_ron,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,7 +82,7 @@ impl<G: Game> Record<G> {
         let opening = G::deal(&setup, &content, seed)?;
         let (mut position, mut prologue) = (opening.clone(), Vec::new());
         position.begin(&mut prologue);
-        let (format, game, rules) = (FORMAT_VERSION, G::NAME, G::RULES_VERSION);
+        let (format, game, rules) = (Format::RECORD.version(), G::NAME, G::RULES_VERSION);
         Ok(Record { format, game, rules, notes, seed, setup, content, opening, prologue, steps: Vec::new(), position })
     }
 
@@ -163,14 +163,14 @@ impl<G: Game> Record<G> {
     }
 
     pub fn from_text(text: &str) -> Result<Self, Flaw> {
-        let header = file::header(text)?;
-        if header.game != G::NAME {
+        let found = identify(text)?;
+        if found.game != G::NAME {
             return Err(Flaw::OtherGame);
         }
-        if header.rules > G::RULES_VERSION {
+        if found.rules > G::RULES_VERSION {
             return Err(Flaw::Newer);
         }
-        let record: Self = file::parse_ron(text)?;
+        let record: Self = parse_ron(&found.text)?;
         record.verify().map_err(Flaw::Illegal)?;
         Ok(record)
     }
