@@ -111,6 +111,8 @@ fn a_bad_file_is_told_its_flaw() {
     assert_refused(&["check", name], "game.ron");
     printed(&["play", "--seats", "random,random,random", "--seed", "5", "--out", name], b"");
     assert_refused(&["play", "--seats", "random,random", "--out", &format!("{name}/inside")], "inside");
+    let new_folder = format!("{}/new/", folder.path().display());
+    assert_refused(&["play", "--seats", "random,random", "--out", &new_folder], "names a folder, not a file");
 
     let text = fs::read_to_string(&file).unwrap();
     let flaws = [

@@ -1,8 +1,11 @@
 //! colt-sim as its users meet it: the real program, by its command line.
 
 mod commands;
+mod fixtures;
 mod malpaso;
+mod readers;
 mod referee;
+mod variants;
 
 use std::{
     io::Write,
