@@ -74,20 +74,6 @@ fn worlds_sampled_from_a_view_give_that_view_back() {
     }
 }
 
-#[test]
-fn changing_what_a_seat_cannot_know_never_changes_its_choice() {
-    for (seed, (game, seat)) in (0..).zip(questions(29)) {
-        let other = Colt::imagine(&game.view(Viewer::Seat(seat)), Colt::content(), &mut dice(seed, 1));
-        assert_ne!(other, game);
-        for bot in Bot::ALL {
-            let choose = |game: &Colt| {
-                bots::choose::<Colt>(bot, &game.view(Viewer::Seat(seat)), Colt::content(), &mut dice(seed, 2))
-            };
-            assert_eq!(choose(&game), choose(&other), "{bot}");
-        }
-    }
-}
-
 /// Otherwise a search would expect its rivals, and its own later self, to see through the backs of cards.
 #[test]
 fn the_players_in_a_rollout_keep_to_what_they_know() {

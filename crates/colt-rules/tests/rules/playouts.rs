@@ -1,5 +1,9 @@
+use std::collections::HashSet;
+
 use colt_rules::{Colt, Decks, Deed, Event, Holder, Options, Setup};
-use tabletop::{Game, Record, Seat, Viewer, playout};
+use tabletop::{Game, Record, Seat, Viewer, dice, playout};
+
+use crate::play::{begin, choices, play};
 
 fn every_setup() -> impl Iterator<Item = Setup> {
     (2..=6).flat_map(|seats| {
@@ -20,6 +24,22 @@ fn every_setup() -> impl Iterator<Item = Setup> {
 fn random_games_of_every_size_and_option_hold_together_and_keep_secrets() {
     for (seed, setup) in (0..).zip(every_setup().chain(every_setup())) {
         assert_secrets_kept(&playout::check::<Colt>(&setup, seed));
+    }
+}
+
+#[test]
+fn an_imagined_worlds_round_cards_all_differ_and_end_at_a_station() {
+    let (content, mut dice) = (Colt::content(), dice(0, 1));
+    for (seed, setup) in (0..).zip(every_setup()) {
+        let mut game = begin(&setup, seed).0;
+        while let Some(&last) = choices(&game).last() {
+            let world = Colt::imagine(&game.view(Viewer::Table), content, &mut dice);
+            let names: Vec<_> = world.rounds().iter().map(|card| card.name).collect();
+            assert_eq!(names.iter().collect::<HashSet<_>>().len(), 5, "seed {seed}: {names:?}");
+            let stations = names.iter().map(|&name| content.stations().iter().any(|card| card.name == name));
+            assert!(stations.eq([false, false, false, false, setup.options.events]), "seed {seed}: {names:?}");
+            play(&mut game, &[last]);
+        }
     }
 }
 
