@@ -69,17 +69,17 @@ impl<const H: usize> Net<H> {
     }
 
     /// Adds to `slopes` how each weight should move to raise each listed output by its amount.
-    pub fn blame(
+    pub fn backpropagate(
         &self,
         inputs: &Inputs,
         hidden: &[f32; H],
-        wishes: impl IntoIterator<Item = (usize, f32)>,
+        output_slopes: impl IntoIterator<Item = (usize, f32)>,
         slopes: &mut Net<H>,
     ) {
         let mut back = [0.0; H];
-        for (output, wish) in wishes {
-            add(&mut slopes.rows[self.inputs + output], wish, hidden);
-            add(&mut back, wish, &self.rows[self.inputs + output]);
+        for (output, output_slope) in output_slopes {
+            add(&mut slopes.rows[self.inputs + output], output_slope, hidden);
+            add(&mut back, output_slope, &self.rows[self.inputs + output]);
         }
         back.iter_mut().zip(hidden).for_each(|(back, &unit)| *back *= f32::from(unit > 0.0));
         for &(input, amount) in &inputs.active {
@@ -106,7 +106,7 @@ pub(crate) struct Adam {
 
 impl Adam {
     /// Moves the weights up their slopes, and clears those.
-    pub fn step(&mut self, weights: &mut [f32], slopes: &mut [f32], rate: f32) {
+    pub fn update(&mut self, weights: &mut [f32], slopes: &mut [f32], rate: f32) {
         // Starting the squares high warms the rate up gently.
         self.moments.resize(weights.len(), (0.0, 1.0));
         for ((weight, slope), (mean, square)) in weights.iter_mut().zip(slopes).zip(&mut self.moments) {
@@ -119,7 +119,7 @@ impl Adam {
     }
 }
 
-pub(crate) fn scatter(weights: &mut [f32], dice: &mut Dice) {
+pub(crate) fn randomise(weights: &mut [f32], dice: &mut Dice) {
     weights.iter_mut().for_each(|weight| *weight = dice.random_range(-0.1..0.1));
 }
 
@@ -152,12 +152,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn blame_is_the_gradient() {
+    fn backpropagation_gives_the_gradient() {
         let (mut net, mut slopes, mut inputs) = (Net::<8>::zeroed(4, 2), Net::zeroed(4, 2), Inputs::default());
-        scatter(net.weights(), &mut tabletop::dice(1, 0));
+        randomise(net.weights(), &mut tabletop::dice(1, 0));
         inputs.one_of(3, 1);
         inputs.amount(1, 0, -2.0);
-        net.blame(&inputs, &net.hidden(&inputs), [(1, 1.0)], &mut slopes);
+        net.backpropagate(&inputs, &net.hidden(&inputs), [(1, 1.0)], &mut slopes);
         let output = |net: &Net<8>| net.output(&net.hidden(&inputs), 1);
         assert!(slopes.weights().iter().any(|&slope| slope != 0.0));
         for (index, slope) in slopes.weights().iter().enumerate() {

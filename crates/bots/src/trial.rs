@@ -5,9 +5,9 @@ const LEAD_WORTH: f32 = 0.03;
 /// What a unit of leaning adds to the sum of the results: it settles a short search, and fades in a long one.
 const LEANING_WORTH: f32 = 0.25;
 /// A choice is dropped once it could not gain this much on the leader, even at two standard errors.
-const TRIFLE: f32 = 0.002;
+const NEGLIGIBLE_GAIN: f32 = 0.002;
 /// Fewer results than this say too little about their own spread.
-const FAIR_HEARING: usize = 32;
+const FEWEST_RESULTS: usize = 32;
 /// Added to the squared differences, since a run of equal results may only have missed a rare upset.
 const UNSEEN_SPREAD: f32 = 0.02;
 
@@ -45,6 +45,6 @@ impl<C: Copy> Trial<C> {
         let gap = (leader.sum - self.sum) / worlds;
         let strays = leader.results.iter().zip(&self.results).map(|(theirs, own)| theirs - own - gap);
         let error = (strays.map(|stray| stray * stray).sum::<f32>() + UNSEEN_SPREAD).sqrt() / worlds;
-        self.results.len() < FAIR_HEARING || 2.0 * error - gap > TRIFLE
+        self.results.len() < FEWEST_RESULTS || 2.0 * error - gap > NEGLIGIBLE_GAIN
     }
 }

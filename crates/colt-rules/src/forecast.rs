@@ -1,13 +1,13 @@
 //! The plan preview: what the pile so far can lead to, as far as one view can tell.
 
+mod relevance;
 mod search;
-mod steps;
 
 use tabletop::Seat;
 
 use crate::{Action, Bandit, Card, Space, View};
+use relevance::Query;
 use search::Search;
-use steps::Query;
 
 /// How many positions one forecast may look at.
 const CAP: usize = 90_000;

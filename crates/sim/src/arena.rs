@@ -14,7 +14,8 @@ pub fn run<G: Simulated>(args: &cli::Arena) -> Fallible<String> {
     let (progress, mut report) = (Progress::new(args.games.into(), "games"), Report::new(&args.seats));
     for first in (0..args.games).step_by(BATCH) {
         let numbers = first..args.games.min(first.saturating_add(BATCH as u32));
-        let games = numbers.into_par_iter().map(|number| game::<G>(&setup, args, number).inspect(|_| progress.step()));
+        let games =
+            numbers.into_par_iter().map(|number| game::<G>(&setup, args, number).inspect(|_| progress.advance()));
         games.collect::<Fallible<Vec<_>>>()?.into_iter().for_each(|game| report.add(game));
     }
     drop(progress);
@@ -32,6 +33,6 @@ fn game<G: Simulated>(setup: &G::Setup, args: &cli::Arena, number: u32) -> Falli
     let record = bot_game::<G>(setup.clone(), &bots, seed, |seat, took| report.note_thought(entrant(seat), took))?;
     let outcome = record.position().outcome().ok_or("a game stopped before its end")?;
     Seat::all(seats).for_each(|seat| report.note_win_share(entrant(seat), outcome.share(seat)));
-    G::figures(&record, &outcome).into_iter().for_each(|figure| report.note_figure(figure));
+    G::measures(&record, &outcome).into_iter().for_each(|measure| report.note_measure(measure));
     Ok(report)
 }

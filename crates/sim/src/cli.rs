@@ -9,11 +9,11 @@ use tabletop::{Bot, FileError, GameName};
 #[command(version, about)]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Command,
+    pub command: SimCommand,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum SimCommand {
     #[command(flatten)]
     OfGame(GameCommand),
     /// For each line of JSON on standard input, print every position that its card or event can lead to
@@ -61,7 +61,7 @@ pub struct Play {
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
     #[command(flatten)]
-    pub rules: Rules,
+    pub rules: RuleFlags,
 }
 
 #[derive(Args)]
@@ -84,7 +84,7 @@ pub struct Arena {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    pub rules: Rules,
+    pub rules: RuleFlags,
 }
 
 #[derive(Args)]
@@ -99,7 +99,7 @@ pub struct Bench {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    pub rules: Rules,
+    pub rules: RuleFlags,
 }
 
 #[derive(Args)]
@@ -121,7 +121,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 #[derive(Args)]
-pub struct Rules {
+pub struct RuleFlags {
     /// colt or malpaso
     #[arg(long, default_value = "colt")]
     pub game: GameName,
@@ -135,27 +135,27 @@ pub struct Rules {
 pub struct ColtOptions {
     /// [default: gangs with two players, otherwise standard]
     #[arg(long)]
-    pub decks: Option<DeckKind>,
+    pub decks: Option<DecksFlag>,
     /// The bandits' powers [default: on]
     #[arg(long)]
-    pub powers: Option<Switch>,
+    pub powers: Option<OnOff>,
     /// The round cards' events [default: on]
     #[arg(long)]
-    pub events: Option<Switch>,
+    pub events: Option<OnOff>,
     /// The prize for most shots [default: off with two players, otherwise on]
     #[arg(long)]
-    pub gunslinger: Option<Switch>,
+    pub gunslinger: Option<OnOff>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum DeckKind {
+pub enum DecksFlag {
     Standard,
     Gangs,
     Expert,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Switch {
+pub enum OnOff {
     On,
     Off,
 }

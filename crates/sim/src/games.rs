@@ -6,7 +6,7 @@ use tabletop::{Game, Outcome, Record, Seat};
 
 use crate::{
     Fallible,
-    cli::{DeckKind, Rules, Switch},
+    cli::{DecksFlag, OnOff, RuleFlags},
 };
 
 pub trait Simulated: Judged {
@@ -14,14 +14,14 @@ pub trait Simulated: Judged {
     const ROTATES: bool;
     const USUAL_PLAYERS: usize;
 
-    fn setup(seats: usize, rules: &Rules) -> Fallible<Self::Setup>;
+    fn setup(seats: usize, rules: &RuleFlags) -> Fallible<Self::Setup>;
 
     /// What the arena should note about a finished game, besides which bot won.
-    fn figures(record: &Record<Self>, outcome: &Outcome) -> Vec<Figure>;
+    fn measures(record: &Record<Self>, outcome: &Outcome) -> Vec<Measure>;
 }
 
 /// A share from 0 to 1, which the arena averages over the games that report it.
-pub struct Figure {
+pub struct Measure {
     pub group: &'static str,
     pub name: String,
     pub share: f64,
@@ -31,28 +31,28 @@ impl Simulated for Colt {
     const ROTATES: bool = true;
     const USUAL_PLAYERS: usize = 4;
 
-    fn setup(seats: usize, rules: &Rules) -> Fallible<Setup> {
+    fn setup(seats: usize, rules: &RuleFlags) -> Fallible<Setup> {
         let (usual, asked) = (Colt::usual_setup(seats)?, &rules.colt);
-        let on = |switch: Option<Switch>, usually| switch.map_or(usually, |switch| switch == Switch::On);
+        let on = |switch: Option<OnOff>, usually| switch.map_or(usually, |switch| switch == OnOff::On);
         let options = Options {
             powers: on(asked.powers, usual.options.powers),
             events: on(asked.events, usual.options.events),
             gunslinger: on(asked.gunslinger, usual.options.gunslinger),
             decks: match asked.decks {
                 None => usual.options.decks,
-                Some(DeckKind::Standard) => Decks::Standard,
-                Some(DeckKind::Gangs) => Decks::Gangs,
-                Some(DeckKind::Expert) => Decks::Expert,
+                Some(DecksFlag::Standard) => Decks::Standard,
+                Some(DecksFlag::Gangs) => Decks::Gangs,
+                Some(DecksFlag::Expert) => Decks::Expert,
             },
         };
         Ok(Setup { options, ..usual })
     }
 
-    fn figures(record: &Record<Colt>, outcome: &Outcome) -> Vec<Figure> {
+    fn measures(record: &Record<Colt>, outcome: &Outcome) -> Vec<Measure> {
         let table = record.position().table();
         let of_seat = |seat| {
             let share = outcome.share(seat);
-            table.crew(seat).iter().map(move |bandit| Figure { group: "bandits", name: bandit.name().into(), share })
+            table.crew(seat).iter().map(move |bandit| Measure { group: "bandits", name: bandit.name().into(), share })
         };
         Seat::all(table.seats()).flat_map(of_seat).collect()
     }

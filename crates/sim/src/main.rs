@@ -23,7 +23,7 @@ use malpaso_rules::Malpaso;
 use tabletop::GameName;
 
 use crate::{
-    cli::{Cli, Command, GameCommand},
+    cli::{Cli, GameCommand, SimCommand},
     games::Simulated,
 };
 
@@ -43,11 +43,11 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(command: Command) -> Fallible<()> {
+fn run(command: SimCommand) -> Fallible<()> {
     let command = match command {
-        Command::Referee => return Ok(referee::serve(io::stdin().lock(), io::stdout().lock())?),
-        Command::Train(args) => return train::run(&args),
-        Command::OfGame(command) => command,
+        SimCommand::Referee => return Ok(referee::serve(io::stdin().lock(), io::stdout().lock())?),
+        SimCommand::Train(args) => return train::run(&args),
+        SimCommand::OfGame(command) => command,
     };
     let text = match command.game()? {
         GameName::Colt => run_game::<Colt>(&command)?,

@@ -21,7 +21,7 @@ impl Progress {
         Progress { bar, done: AtomicU64::new(0), total, unit }
     }
 
-    pub fn step(&self) {
+    pub fn advance(&self) {
         let done = self.done.fetch_add(1, Ordering::Relaxed) + 1;
         self.bar.inc(1);
         if self.bar.is_hidden() && done * 10 / self.total > (done - 1) * 10 / self.total {

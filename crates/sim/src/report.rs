@@ -5,11 +5,11 @@ use std::{collections::BTreeMap, time::Duration};
 use serde_json::{Value, json};
 use tabletop::Bot;
 
-use crate::games::Figure;
+use crate::games::Measure;
 
 pub struct Report {
     entrants: Vec<Entrant>,
-    figures: BTreeMap<&'static str, BTreeMap<String, Share>>,
+    measures: BTreeMap<&'static str, BTreeMap<String, Share>>,
 }
 
 struct Entrant {
@@ -28,7 +28,7 @@ struct Share {
 impl Report {
     pub fn new(bots: &[Bot]) -> Report {
         let entrant = |&bot| Entrant { bot, wins: Share::default(), thoughts: BTreeMap::new() };
-        Report { entrants: bots.iter().map(entrant).collect(), figures: BTreeMap::new() }
+        Report { entrants: bots.iter().map(entrant).collect(), measures: BTreeMap::new() }
     }
 
     pub fn note_thought(&mut self, entrant: usize, took: Duration) {
@@ -39,8 +39,8 @@ impl Report {
         self.entrants[entrant].wins.add(Share { sum: share, games: 1 });
     }
 
-    pub fn note_figure(&mut self, Figure { group, name, share }: Figure) {
-        self.figures.entry(group).or_default().entry(name).or_default().add(Share { sum: share, games: 1 });
+    pub fn note_measure(&mut self, Measure { group, name, share }: Measure) {
+        self.measures.entry(group).or_default().entry(name).or_default().add(Share { sum: share, games: 1 });
     }
 
     pub fn add(&mut self, other: Report) {
@@ -48,8 +48,8 @@ impl Report {
             entrant.wins.add(more.wins);
             more.thoughts.into_iter().for_each(|(took, count)| *entrant.thoughts.entry(took).or_default() += count);
         }
-        for (group, shares) in other.figures {
-            let group = self.figures.entry(group).or_default();
+        for (group, shares) in other.measures {
+            let group = self.measures.entry(group).or_default();
             shares.into_iter().for_each(|(name, share)| group.entry(name).or_default().add(share));
         }
     }
@@ -64,7 +64,7 @@ impl Report {
             })
         };
         let mut report = json!({ "games": self.games(), "seats": self.entrants.iter().map(seat).collect::<Value>() });
-        for (&group, shares) in &self.figures {
+        for (&group, shares) in &self.measures {
             let line = |(name, share): (&String, &Share)| json!({ "name": name, "share": share.mean(), "ci95": share.ci95(), "games": share.games });
             report[group] = shares.iter().map(line).collect();
         }
@@ -77,7 +77,7 @@ impl Report {
         for entrant in &self.entrants {
             lines.push(format!("{:<24}{}{:>13.2} ms", entrant.bot, entrant.wins.text(), entrant.think_ms_p95()));
         }
-        for (group, shares) in &self.figures {
+        for (group, shares) in &self.measures {
             lines.push(format!("\n{group:<24}{:>15}{:>16}", "share", "games"));
             lines.extend(shares.iter().map(|(name, share)| format!("{name:<24}{}{:>16}", share.text(), share.games)));
         }

@@ -11,6 +11,6 @@ pub fn run(args: &cli::Train) -> Fallible<()> {
     // A bad path should be told before the work, and the old weights should outlive an interrupted run.
     OpenOptions::new().append(true).create(true).open(&args.out).map_err(in_file)?;
     let progress = Progress::new(args.games.into(), "games");
-    let weights = bots::train_colt(args.games, args.seed, &mut || progress.step());
+    let weights = bots::train_colt(args.games, args.seed, &mut || progress.advance());
     Ok(fs::write(&args.out, weights).map_err(in_file)?)
 }

@@ -5,7 +5,9 @@ use tabletop::Seat;
 
 use super::{
     forecast::{is_known, total},
-    senses::{GAINS, RACE, SURROUNDINGS, UNSETTLED, dearest_class, gains, loot_class, race, surroundings, unsettled},
+    shared_features::{
+        GAINS, RACE, SURROUNDINGS, UNSETTLED, dearest_class, gains, loot_class, race, surroundings, unsettled,
+    },
 };
 use crate::net::Inputs;
 

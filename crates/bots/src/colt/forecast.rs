@@ -26,7 +26,7 @@ fn dearest(loot: Loot) -> i32 {
 
 /// What is to be had in a space, or by climbing down from it.
 #[inline(always)]
-pub(super) fn pickings(board: &Board, space: Space) -> i32 {
+pub(super) fn loot_in_reach(board: &Board, space: Space) -> i32 {
     let lying = |space| dearest(board.floor(space)) + total(board.floor(space)) / 8;
     let guarded = space.car == board.marshal();
     match (space.roof, guarded) {
@@ -44,7 +44,7 @@ fn appeal(board: &Board, by: Bandit, gang: Bandits, aim: Aim) -> i32 {
     let harm = |victim: Bandit, amount: i32| if gang.contains(victim) { -amount } else { amount };
     match aim {
         Aim::Climb => 0,
-        Aim::Move(car) => pickings(board, here.along(car)),
+        Aim::Move(car) => loot_in_reach(board, here.along(car)),
         Aim::Rob(token) => worth(token),
         Aim::Fire(target) => harm(target, 100 + total(board.rider(target).loot)),
         Aim::Marshal(car) => board.bandits_in(car.inside()).iter().map(|caught| harm(caught, 100)).sum(),

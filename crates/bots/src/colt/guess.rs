@@ -6,7 +6,7 @@ use tabletop::{Dice, Game, Seat};
 use super::{
     features::Planning,
     forecast,
-    instinct::{RIVALS_SHARPNESS, plan_scores},
+    policy::{RIVALS_SHARPNESS, plan_scores},
     weights::{SHIPPED, Weights},
 };
 use crate::net::{draw, softmax};

@@ -1,13 +1,13 @@
 //! How the bots judge Colt Express.
 
+mod experience;
 mod features;
 mod forecast;
 mod guess;
-mod instinct;
-mod lesson;
-mod senses;
+mod heuristic;
+mod policy;
+mod shared_features;
 mod standing;
-mod thumb;
 mod train;
 mod weights;
 
@@ -16,7 +16,7 @@ use tabletop::{Dice, Game, Seat};
 
 pub use self::train::train_colt;
 use self::{
-    instinct::{Instinct, OWN_SHARPNESS, RIVALS_SHARPNESS},
+    policy::{OWN_SHARPNESS, Policy, RIVALS_SHARPNESS},
     weights::SHIPPED,
 };
 use crate::{
@@ -33,17 +33,17 @@ impl Judged for Colt {
     }
 
     fn rule_of_thumb(&self, choices: &[Choice], dice: &mut Dice) -> Choice {
-        thumb::choose(self, choices, thumb::OUTLAW, dice)
+        heuristic::choose(self, choices, heuristic::OUTLAW, dice)
     }
 
     fn careless(&self, choices: &[Choice], dice: &mut Dice) -> Choice {
-        thumb::choose(self, choices, thumb::GREENHORN, dice)
+        heuristic::choose(self, choices, heuristic::GREENHORN, dice)
     }
 
     fn rollout_policy(thinker: Option<Seat>) -> impl FnMut(&Colt, &[Choice], &mut Dice) -> Choice {
-        let mut instinct = Instinct::new(&SHIPPED);
+        let mut policy = Policy::new(&SHIPPED);
         move |world, choices, dice| {
-            let mut shares = instinct.scores(world, choices, &mut ());
+            let mut shares = policy.scores(world, choices, &mut ());
             let sharpness = if world.asked() == thinker { OWN_SHARPNESS } else { RIVALS_SHARPNESS };
             shares.iter_mut().for_each(|score| *score *= sharpness);
             softmax(&mut shares);
@@ -52,7 +52,7 @@ impl Judged for Colt {
     }
 
     fn leanings(&self, choices: &[Choice]) -> Vec<f32> {
-        Instinct::new(&SHIPPED).scores(self, choices, &mut ()).to_vec()
+        Policy::new(&SHIPPED).scores(self, choices, &mut ()).to_vec()
     }
 
     fn worlds(view: &View, content: &Content, dice: Dice) -> impl FnMut(&mut Dice) -> Colt {

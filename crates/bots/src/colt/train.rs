@@ -8,21 +8,21 @@ use rand::{RngExt, seq::IndexedRandom};
 use tabletop::{Dice, Game, Seat, Silence};
 
 use super::{
+    experience::Experience,
     features::rounds_left,
-    instinct::Instinct,
-    lesson::Lessons,
+    heuristic,
+    policy::Policy,
     standing::{Standings, standings},
-    thumb,
     weights::Weights,
 };
-use crate::net::{Adam, Inputs, draw, scatter, softmax};
+use crate::net::{Adam, Inputs, draw, randomise, softmax};
 
-const GAMES_A_STEP: u32 = 16;
+const GAMES_A_BATCH: u32 = 16;
 const RATE: f32 = 0.004;
 /// The reward for staying unpredictable, at the start and at the end.
-const CURIOSITY: (f32, f32) = (0.14, 0.025);
+const ENTROPY_BONUS: (f32, f32) = (0.14, 0.025);
 /// How often a seat goes to a careless player, so that the policy does not only know its own ways.
-const STRANGERS: f64 = 0.1;
+const SPARRING_SHARE: f64 = 0.1;
 /// How much of the evaluation's target is its own opinion one round on.
 const TRUST: f32 = 0.6;
 /// In the last round, a lead of this many dollars counts as one unit of log-odds.
@@ -31,15 +31,15 @@ const FINAL_SPREAD: f32 = 400.0;
 /// The contents of `assets/bots/colt.weights`. `played` is called after each game.
 pub fn train_colt(games: u32, seed: u64, played: &mut dyn FnMut()) -> Vec<u8> {
     let (mut weights, mut slopes, mut dice) = (Weights::zeroed(), Weights::zeroed(), tabletop::dice(seed, 0));
-    weights.parts().into_iter().for_each(|part| scatter(part, &mut dice));
-    let (mut optimisers, mut lessons) = (<[Adam; 3]>::default(), Lessons::default());
+    weights.parts().into_iter().for_each(|part| randomise(part, &mut dice));
+    let (mut optimisers, mut experience) = (<[Adam; 3]>::default(), Experience::default());
     for game in 1..=games {
         let left = 1.0 - game as f32 / games as f32;
-        lessons.curiosity = CURIOSITY.1 + (CURIOSITY.0 - CURIOSITY.1) * left;
-        play(&weights, &mut slopes, &mut lessons, &mut dice);
-        if game % GAMES_A_STEP == 0 {
+        experience.entropy_bonus = ENTROPY_BONUS.1 + (ENTROPY_BONUS.0 - ENTROPY_BONUS.1) * left;
+        play(&weights, &mut slopes, &mut experience, &mut dice);
+        if game % GAMES_A_BATCH == 0 {
             for ((optimiser, weights), slopes) in optimisers.iter_mut().zip(weights.parts()).zip(slopes.parts()) {
-                optimiser.step(weights, slopes, RATE * (0.02 + left));
+                optimiser.update(weights, slopes, RATE * (0.02 + left));
             }
         }
         played();
@@ -68,11 +68,11 @@ struct Opinion {
     chances: Standings,
 }
 
-fn play(weights: &Weights, slopes: &mut Weights, lessons: &mut Lessons, dice: &mut Dice) {
+fn play(weights: &Weights, slopes: &mut Weights, experience: &mut Experience, dice: &mut Dice) {
     let mut game = Colt::deal(&any_setup(dice), Colt::content(), dice.random()).expect("a legal set-up");
     game.begin(&mut Silence);
-    let strangers: Vec<bool> = (0..game.seats()).map(|_| dice.random_bool(STRANGERS)).collect();
-    let (mut instinct, mut choices, mut opinions) = (Instinct::new(weights), Vec::new(), Vec::new());
+    let sparring: Vec<bool> = (0..game.seats()).map(|_| dice.random_bool(SPARRING_SHARE)).collect();
+    let (mut policy, mut choices, mut opinions) = (Policy::new(weights), Vec::new(), Vec::new());
     let mut at_start = judge(weights, &game, rounds_left(&game) + 1);
     while game.asked().is_some() {
         let left = rounds_left(&game);
@@ -80,21 +80,21 @@ fn play(weights: &Weights, slopes: &mut Weights, lessons: &mut Lessons, dice: &m
             game.choices(&mut choices);
             let choice = if let [only] = choices[..] {
                 only
-            } else if strangers[ask.seat.index()] {
-                thumb::choose(&game, &choices, thumb::STRANGER, dice)
+            } else if sparring[ask.seat.index()] {
+                heuristic::choose(&game, &choices, heuristic::SPARRING_PARTNER, dice)
             } else {
-                let mut shares = instinct.scores(&game, &choices, lessons);
+                let mut shares = policy.scores(&game, &choices, experience);
                 softmax(&mut shares);
                 let made = draw(&shares, dice);
                 // What was settled before a choice is no credit to it.
                 let before = if ask.question == Question::Resolve { &judge(weights, &game, left) } else { &at_start };
-                lessons.note(&game, &choices, shares, made, prospect(before, ask.seat));
+                experience.note(&game, &choices, shares, made, prospect(before, ask.seat));
                 choices[made]
             };
             game.choose(choice, &mut Silence).expect("an offered choice is legal");
         }
         at_start = judge(weights, &game, left);
-        lessons.learn(weights, slopes, |seat| prospect(&at_start, seat));
+        experience.learn(weights, slopes, |seat| prospect(&at_start, seat));
         if left > 0 {
             let mut uses = Vec::new();
             let mut chances =
@@ -108,7 +108,7 @@ fn play(weights: &Weights, slopes: &mut Weights, lessons: &mut Lessons, dice: &m
     for Opinion { uses, chances } in opinions.iter().rev() {
         for (seat, inputs, hidden) in uses {
             let error = target[seat.index()] - chances[seat.index()];
-            weights.standing.blame(inputs, hidden, [(0, error)], &mut slopes.standing);
+            weights.standing.backpropagate(inputs, hidden, [(0, error)], &mut slopes.standing);
         }
         target.iter_mut().zip(chances).for_each(|(target, chance)| *target += TRUST * (chance - *target));
     }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{features, instinct};
+use super::{features, policy};
 use crate::net::Net;
 
 /// The file holds each weight as a little-endian `i16` of this many parts to 1.
@@ -26,8 +26,8 @@ pub(super) struct Weights {
 impl Weights {
     pub fn zeroed() -> Weights {
         Weights {
-            plan: Net::zeroed(features::PLAN_INPUTS, instinct::PLAN_OUTPUTS),
-            aim: Net::zeroed(features::AIM_INPUTS, instinct::AIM_OUTPUTS),
+            plan: Net::zeroed(features::PLAN_INPUTS, policy::PLAN_OUTPUTS),
+            aim: Net::zeroed(features::AIM_INPUTS, policy::AIM_OUTPUTS),
             standing: Net::zeroed(features::STANDING_INPUTS, 1),
         }
     }

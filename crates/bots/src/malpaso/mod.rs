@@ -1,13 +1,13 @@
 //! How the bots judge Last Stand at Malpaso.
 
 mod habits;
+mod heuristic;
 mod odds;
 #[cfg(test)]
 mod refit;
 mod road;
 #[cfg(test)]
 mod tests;
-mod thumb;
 mod worth;
 
 use malpaso_rules::{Choice, Ending, Malpaso, Marker, Question, Side};
@@ -29,11 +29,11 @@ impl Judged for Malpaso {
     }
 
     fn rule_of_thumb(&self, choices: &[Choice], dice: &mut Dice) -> Choice {
-        thumb::choose(self, choices, &habits::OUTLAW, dice)
+        heuristic::choose(self, choices, &habits::OUTLAW, dice)
     }
 
     fn careless(&self, choices: &[Choice], dice: &mut Dice) -> Choice {
-        thumb::choose(self, choices, &habits::GREENHORN, dice)
+        heuristic::choose(self, choices, &habits::GREENHORN, dice)
     }
 
     fn far_enough(&self, start: &Malpaso) -> bool {

@@ -9,7 +9,7 @@ use tabletop::{MAX_SEATS, Seat};
 
 use super::{
     Prospect,
-    steps::{self, Gist, Query, Step},
+    relevance::{self, BoardKey, PendingCard, Query},
 };
 use crate::{Board, Card, Cards, Space, Table, View};
 
@@ -62,8 +62,8 @@ pub(super) struct Search<'a> {
     table: &'a Table,
     seat: Seat,
     query: Query,
-    steps: &'a [Step],
-    known: HashMap<(usize, Gist, Unseen), Verdict, BuildHasherDefault<Mixer>>,
+    pile: &'a [PendingCard],
+    known: HashMap<(usize, BoardKey, Unseen), Verdict, BuildHasherDefault<QuickHasher>>,
     visits: usize,
     cap: usize,
 }
@@ -71,13 +71,13 @@ pub(super) struct Search<'a> {
 impl Search<'_> {
     /// The prospect of each goal, and how many positions were visited.
     pub fn run(view: &View, seat: Seat, query: Query, cap: usize) -> ([Prospect; Space::COUNT], usize) {
-        let (table, steps) = (&view.table, &steps::steps(view, query));
+        let (table, pile) = (&view.table, &relevance::pending_cards(view, query));
         let mut unseen = Unseen::default();
-        for step in steps.iter().filter(|step| step.card.is_none()) {
-            unseen[step.seat.index()] = steps::unseen(view, step.seat);
+        for pending in pile.iter().filter(|pending| pending.card.is_none()) {
+            unseen[pending.seat.index()] = relevance::unseen(view, pending.seat);
         }
         let goals = if matches!(query, Query::Where(_)) { (1 << table.board.spaces().count()) - 1 } else { 1 };
-        let mut search = Search { table, seat, query, steps, known: HashMap::default(), visits: 0, cap: cap / 2 };
+        let mut search = Search { table, seat, query, pile, known: HashMap::default(), visits: 0, cap: cap / 2 };
         // Refuting a "may" takes every position, so it goes last, where it cannot starve the other claims.
         let mut verdict = search.visit(0, &table.board, &unseen, claims_about(goals) & !MAY);
         let (must, can) = (verdict.proved >> 16 & MAY, verdict.proved >> 32);
@@ -92,21 +92,21 @@ impl Search<'_> {
 
     fn visit(&mut self, depth: usize, board: &Board, unseen: &Unseen, wanted: Claims) -> Verdict {
         self.visits += 1;
-        let Some(step) = self.steps.get(depth) else { return self.judge(board) };
-        let key = (depth, step.needs.gist(board), *unseen);
+        let Some(pending) = self.pile.get(depth) else { return self.judge(board) };
+        let key = (depth, pending.needs.key(board), *unseen);
         let known = self.known.get(&key).copied().unwrap_or_default();
         let wanted = wanted & !known.settled();
         if wanted == 0 {
             return known;
         }
-        let found = match step.card {
+        let found = match pending.card {
             Some(card) => self.play(depth, board, unseen, card, wanted),
-            None => self.branch(unseen[step.seat.index()].kinds(), false, wanted, |search, card, wanted| {
+            None => self.branch(unseen[pending.seat.index()].kinds(), false, wanted, |search, card, wanted| {
                 let mut unseen = *unseen;
-                let left = &mut unseen[step.seat.index()];
+                let left = &mut unseen[pending.seat.index()];
                 *left = left.minus(Cards::of(card)).expect("the card is one of these");
                 // Forgetting what no later card can use lets more positions merge.
-                match step.unknown_later {
+                match pending.unknown_later {
                     0 => *left = Cards::default(),
                     1 => *left = left.kinds().collect(),
                     _ => {}
@@ -119,13 +119,13 @@ impl Search<'_> {
     }
 
     fn play(&mut self, depth: usize, board: &Board, unseen: &Unseen, card: Card, wanted: Claims) -> Verdict {
-        let step = &self.steps[depth];
-        let by = self.table.crew(step.seat).bandit_of(card);
-        let aims = if step.telling.contains(card) { board.aims(by, card.action()) } else { Default::default() };
+        let pending = &self.pile[depth];
+        let by = self.table.crew(pending.seat).bandit_of(card);
+        let aims = if pending.relevant.contains(card) { board.aims(by, card.action()) } else { Default::default() };
         if aims.is_empty() {
             return self.visit(depth + 1, board, unseen, wanted);
         }
-        self.branch(aims.iter().copied(), step.seat == self.seat, wanted, |search, aim, wanted| {
+        self.branch(aims.iter().copied(), pending.seat == self.seat, wanted, |search, aim, wanted| {
             let mut next = *board;
             next.resolve(by, card.action(), Some(aim), &mut |_| {});
             search.visit(depth + 1, &next, unseen, wanted)
@@ -166,9 +166,9 @@ impl Search<'_> {
 
 /// The standard hasher would take longer than the rules do, and nobody hostile picks these keys.
 #[derive(Default)]
-struct Mixer(u64);
+struct QuickHasher(u64);
 
-impl Hasher for Mixer {
+impl Hasher for QuickHasher {
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
         for chunk in bytes.chunks(8) {

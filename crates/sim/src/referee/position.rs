@@ -11,12 +11,12 @@ pub struct Position {
     marshal: u8,
     neutral: u8,
     powers: bool,
-    bandits: Vec<Figure>,
-    floor: Vec<Heap>,
+    bandits: Vec<BanditEntry>,
+    floor: Vec<FloorEntry>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Figure {
+struct BanditEntry {
     name: String,
     car: u8,
     roof: bool,
@@ -26,7 +26,7 @@ struct Figure {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Heap {
+struct FloorEntry {
     car: u8,
     roof: bool,
     loot: Vec<Piece>,
@@ -113,9 +113,9 @@ impl Position {
         let figure = |bandit: Bandit| {
             let Rider { space, ammo, wounds, loot } = board.rider(bandit);
             let (name, loot) = (bandit.name().to_owned(), pieces(Holder::Bandit(bandit), loot));
-            Figure { name, car: space.car.into(), roof: space.roof, ammo, wounds, loot }
+            BanditEntry { name, car: space.car.into(), roof: space.roof, ammo, wounds, loot }
         };
-        let heap = |space: Space| Heap {
+        let heap = |space: Space| FloorEntry {
             car: space.car.into(),
             roof: space.roof,
             loot: pieces(Holder::Floor(space), board.floor(space)),

@@ -17,10 +17,10 @@ const GUN_CREW: usize = 4;
 pub fn choose(game: &Malpaso, choices: &[Choice], habits: &Habits, dice: &mut Dice) -> Choice {
     let table = game.table();
     let prompt = table.asked.expect("a side is asked");
-    let thumb = Thumb { table, side: prompt.side, hand: &game.hand(prompt.side).cards, habits };
-    let score = |choice| thumb.score(prompt.question, choice);
+    let heuristic = Heuristic { table, side: prompt.side, hand: &game.hand(prompt.side).cards, habits };
+    let score = |choice| heuristic.score(prompt.question, choice);
     let choice = match prompt.question {
-        Question::Turn => Some(thumb.take_turn(choices, dice)),
+        Question::Turn => Some(heuristic.take_turn(choices, dice)),
         Question::Poker => choices.choose_weighted(dice, |&choice| score(choice)).ok().copied(),
         _ => best(choices.iter().map(|&choice| (choice, score(choice)))).map(|(choice, _)| choice),
     };
@@ -31,7 +31,7 @@ fn best<T>(scored: impl Iterator<Item = (T, f32)>) -> Option<(T, f32)> {
     scored.max_by(|a, b| a.1.total_cmp(&b.1))
 }
 
-struct Thumb<'a> {
+struct Heuristic<'a> {
     table: &'a Table,
     side: Side,
     hand: &'a [Card],
@@ -47,7 +47,7 @@ struct Play {
     price: f32,
 }
 
-impl Thumb<'_> {
+impl Heuristic<'_> {
     /// How good an answer is to any question but the turn's own. For poker, how often to give it.
     fn score(&self, question: Question, choice: Choice) -> f32 {
         let (table, content) = (self.table, &self.table.content);

@@ -12,11 +12,11 @@ pub(super) enum Query {
 }
 
 /// A card of the pile.
-pub(super) struct Step {
+pub(super) struct PendingCard {
     pub seat: Seat,
     pub card: Option<Card>,
     /// Those of the cards it may be that can change the answer.
-    pub telling: Cards,
+    pub relevant: Cards,
     /// How many of its owner's later cards are unknown.
     pub unknown_later: usize,
     /// What matters from this card on.
@@ -36,7 +36,7 @@ pub(super) struct Needs {
 }
 
 /// A board, less all that cannot matter.
-pub(super) type Gist = [u8; 56];
+pub(super) type BoardKey = [u8; 56];
 
 /// The action cards of a seat that the view cannot place.
 pub(super) fn unseen(view: &View, seat: Seat) -> Cards {
@@ -46,24 +46,24 @@ pub(super) fn unseen(view: &View, seat: Seat) -> Cards {
 }
 
 /// Works back from the query, since a card matters only through what comes after it.
-pub(super) fn steps(view: &View, query: Query) -> Vec<Step> {
+pub(super) fn pending_cards(view: &View, query: Query) -> Vec<PendingCard> {
     let board = &view.table.board;
     let mut needs = Needs::of(query, board);
-    let mut steps: Vec<Step> = Vec::new();
+    let mut pile: Vec<PendingCard> = Vec::new();
     for seen in view.pile[view.revealed..].iter().rev() {
         let crew = view.table.crew(seen.seat);
         let could_be = seen.card.map_or_else(|| unseen(view, seen.seat), Cards::of);
-        let telling: Cards =
+        let relevant: Cards =
             could_be.kinds().filter(|&card| needs.touched_by(crew.bandit_of(card), card.action(), board)).collect();
-        if telling.is_empty() && seen.card.is_some() {
+        if relevant.is_empty() && seen.card.is_some() {
             continue;
         }
-        telling.kinds().for_each(|card| needs.allow_for(crew.bandit_of(card), card.action(), board));
-        let unknown_later = steps.iter().filter(|later| later.seat == seen.seat && later.card.is_none()).count();
-        steps.push(Step { seat: seen.seat, card: seen.card, telling, unknown_later, needs });
+        relevant.kinds().for_each(|card| needs.allow_for(crew.bandit_of(card), card.action(), board));
+        let unknown_later = pile.iter().filter(|later| later.seat == seen.seat && later.card.is_none()).count();
+        pile.push(PendingCard { seat: seen.seat, card: seen.card, relevant, unknown_later, needs });
     }
-    steps.reverse();
-    steps
+    pile.reverse();
+    pile
 }
 
 impl Needs {
@@ -105,13 +105,13 @@ impl Needs {
         }
     }
 
-    pub fn gist(&self, board: &Board) -> Gist {
+    pub fn key(&self, board: &Board) -> BoardKey {
         let count = |loot: Loot, enough: u8| {
             let (purses, rest) = (loot.count(Token::Purse), loot.count(Token::Jewel) + loot.count(Token::Strongbox));
             if self.purses { [purses.min(enough), rest.min(enough)] } else { [(purses + rest).min(enough), 0] }
         };
-        let mut gist = [0; _];
-        let (floors, rest) = gist.split_at_mut(2 * Space::COUNT);
+        let mut key = [0; _];
+        let (floors, rest) = key.split_at_mut(2 * Space::COUNT);
         if self.floor > 0 {
             for (space, bytes) in board.spaces().zip(floors.as_chunks_mut().0) {
                 *bytes = count(board.floor(space), self.floor);
@@ -124,6 +124,6 @@ impl Needs {
             let [purses, rest] = count(rider.loot, self.held);
             *bytes = [rider.space.index() as u8, rider.ammo.min(self.ammo[bandit.index()]), purses, rest];
         }
-        gist
+        key
     }
 }

@@ -9,7 +9,7 @@ use tabletop::{MAX_SEATS, Seat};
 use super::{
     features::{self, Planning},
     forecast,
-    thumb::plays_left,
+    heuristic::plays_left,
     weights::Weights,
 };
 use crate::net::Inputs;
@@ -37,7 +37,7 @@ pub(super) trait Watcher {
 impl Watcher for () {}
 
 /// Follows one world as it is played.
-pub(super) struct Instinct<'a> {
+pub(super) struct Policy<'a> {
     weights: &'a Weights,
     /// Each seat's forecast, kept so that it follows each card only once.
     outlooks: [Option<Outlook>; MAX_SEATS],
@@ -50,9 +50,9 @@ struct Outlook {
     board: Board,
 }
 
-impl<'a> Instinct<'a> {
-    pub fn new(weights: &'a Weights) -> Instinct<'a> {
-        Instinct { weights, outlooks: [None; MAX_SEATS] }
+impl<'a> Policy<'a> {
+    pub fn new(weights: &'a Weights) -> Policy<'a> {
+        Policy { weights, outlooks: [None; MAX_SEATS] }
     }
 
     pub fn scores(&mut self, world: &Colt, choices: &[Choice], watcher: &mut impl Watcher) -> Scores {

@@ -6,7 +6,7 @@ use colt_rules::{Bandit, Choice, Colt, Crew};
 use tabletop::{Game, MAX_SEATS, Seat};
 
 use super::{
-    instinct::{AIM_SCORE, CRITIC, Scores, Watcher, plan_output},
+    policy::{AIM_SCORE, CRITIC, Scores, Watcher, plan_output},
     weights::Weights,
 };
 use crate::net::Inputs;
@@ -17,9 +17,9 @@ const CRITIC_WEIGHT: f32 = 0.25;
 const HINDSIGHT: f32 = 0.7;
 
 #[derive(Default)]
-pub(super) struct Lessons {
+pub(super) struct Experience {
     /// The reward for each unit of entropy.
-    pub curiosity: f32,
+    pub entropy_bonus: f32,
     decisions: Vec<Decision>,
     plans: Vec<(Bandit, Inputs, [f32; 64])>,
     aims: Vec<(Inputs, [f32; 32])>,
@@ -37,7 +37,7 @@ struct Decision {
     aims: Range<usize>,
 }
 
-impl Watcher for Lessons {
+impl Watcher for Experience {
     fn planned(&mut self, by: Bandit, inputs: &Inputs, hidden: &[f32; 64]) {
         self.plans.push((by, inputs.clone(), *hidden));
     }
@@ -47,7 +47,7 @@ impl Watcher for Lessons {
     }
 }
 
-impl Lessons {
+impl Experience {
     /// Notes the decision whose scoring has just been watched.
     pub fn note(&mut self, game: &Colt, choices: &[Choice], shares: Scores, made: usize, before: f32) {
         let seat = game.asked().expect("somebody is asked");
@@ -59,7 +59,7 @@ impl Lessons {
     /// Adds the round's decisions to `slopes`, given each seat's prospects after it, and forgets them.
     pub fn learn(&mut self, weights: &Weights, slopes: &mut Weights, after: impl Fn(Seat) -> f32) {
         // By seat: the prospects after the decision being learned from, working back from the round's end.
-        let mut sequels = [None; MAX_SEATS];
+        let mut later_prospects = [None; MAX_SEATS];
         for decision in self.decisions.drain(..).rev() {
             let (plans, aims) = (&self.plans[decision.plans.clone()], &self.aims[decision.aims.clone()]);
             let of_plans = plans.iter().map(|(_, _, hidden)| weights.plan.output(hidden, CRITIC));
@@ -68,25 +68,26 @@ impl Lessons {
                 .zip(&decision.shares)
                 .map(|((_, hidden), share)| share * weights.aim.output(hidden, CRITIC));
             let expected = decision.before + of_plans.chain(of_aims).sum::<f32>();
-            let later = sequels[decision.seat.index()].get_or_insert_with(|| after(decision.seat));
+            let later = later_prospects[decision.seat.index()].get_or_insert_with(|| after(decision.seat));
             let surprise = *later - expected;
             if !plans.is_empty() || !aims.is_empty() {
                 *later = expected + HINDSIGHT * surprise;
             }
-            let wishes = decision.wishes(surprise, self.curiosity);
+            let output_slopes = decision.output_slopes(surprise, self.entropy_bonus);
             for (by, inputs, hidden) in plans {
                 let outputs = decision.choices.iter().map(|&choice| plan_output(choice, decision.crew, *by));
-                let outputs = outputs.zip(&wishes).filter_map(|(output, &wish)| Some((output?, wish)));
-                weights.plan.blame(
+                let outputs =
+                    outputs.zip(&output_slopes).filter_map(|(output, &output_slope)| Some((output?, output_slope)));
+                weights.plan.backpropagate(
                     inputs,
                     hidden,
                     outputs.chain([(CRITIC, CRITIC_WEIGHT * surprise)]),
                     &mut slopes.plan,
                 );
             }
-            for (((inputs, hidden), wish), share) in aims.iter().zip(wishes).zip(decision.shares) {
-                let outputs = [(AIM_SCORE, wish), (CRITIC, CRITIC_WEIGHT * share * surprise)];
-                weights.aim.blame(inputs, hidden, outputs, &mut slopes.aim);
+            for (((inputs, hidden), output_slope), share) in aims.iter().zip(output_slopes).zip(decision.shares) {
+                let outputs = [(AIM_SCORE, output_slope), (CRITIC, CRITIC_WEIGHT * share * surprise)];
+                weights.aim.backpropagate(inputs, hidden, outputs, &mut slopes.aim);
             }
         }
         self.plans.clear();
@@ -96,12 +97,12 @@ impl Lessons {
 
 impl Decision {
     /// How each choice's score should move.
-    fn wishes(&self, surprise: f32, curiosity: f32) -> Scores {
+    fn output_slopes(&self, surprise: f32, entropy_bonus: f32) -> Scores {
         let logs: Scores = self.shares.iter().map(|share| share.ln()).collect();
         let entropy = -self.shares.iter().zip(&logs).map(|(share, log)| share * log).sum::<f32>();
-        let wish = |(index, (share, log)): (usize, (&f32, f32))| {
-            surprise * (f32::from(index == self.made) - share) - curiosity * share * (log + entropy)
+        let output_slope = |(index, (share, log)): (usize, (&f32, f32))| {
+            surprise * (f32::from(index == self.made) - share) - entropy_bonus * share * (log + entropy)
         };
-        self.shares.iter().zip(logs).enumerate().map(wish).collect()
+        self.shares.iter().zip(logs).enumerate().map(output_slope).collect()
     }
 }

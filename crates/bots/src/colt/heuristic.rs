@@ -5,7 +5,7 @@ use colt_rules::{AMMO, Action, Board, Card, Cards, Choice, Colt, PileCard, Quest
 use rand::RngExt;
 use tabletop::{Dice, Seat};
 
-use super::forecast::{self, pickings, total};
+use super::forecast::{self, loot_in_reach, total};
 
 /// How far a player falls short of following the rules of thumb.
 #[derive(Clone, Copy)]
@@ -21,7 +21,8 @@ pub(super) struct Slips {
 pub(super) const OUTLAW: Slips = Slips { forgets_rivals: 0.0, forgets_own: 0.0, blur: 10, plans_ahead: true };
 pub(super) const GREENHORN: Slips = Slips { forgets_rivals: 0.7, forgets_own: 0.2, blur: 110, plans_ahead: false };
 /// A training partner, apart from `greenhorn` so that tuning that level does not change what training makes.
-pub(super) const STRANGER: Slips = Slips { forgets_rivals: 0.6, forgets_own: 0.1, blur: 80, plans_ahead: false };
+pub(super) const SPARRING_PARTNER: Slips =
+    Slips { forgets_rivals: 0.6, forgets_own: 0.1, blur: 80, plans_ahead: false };
 
 const SHOT: i32 = 200;
 const WOUND: i32 = 70;
@@ -108,7 +109,7 @@ fn standing(table: &Table, board: &Board, seat: Seat) -> i32 {
     let shot = if table.options.gunslinger { SHOT } else { 0 };
     let of_bandit = |bandit| {
         let rider = board.rider(bandit);
-        total(rider.loot) + pickings(board, rider.space) / 3 + shot * i32::from(AMMO - rider.ammo)
+        total(rider.loot) + loot_in_reach(board, rider.space) / 3 + shot * i32::from(AMMO - rider.ammo)
             - WOUND * i32::from(rider.wounds)
     };
     table.crew(seat).iter().map(of_bandit).sum()
