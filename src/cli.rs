@@ -4,16 +4,18 @@ use std::{error::Error, path::PathBuf, process::ExitCode};
 
 use bevy::prelude::*;
 use clap::Parser;
-use tabletop::{Game, GameName, Notes, Sitter};
+use colt_rules::Colt;
+use host::{AnyOpening, Hosted, Opening, Purpose};
+use malpaso_rules::Malpaso;
+use tabletop::{GameName, MAX_SEATS, Notes, Sitter};
 
 use crate::{
-    app::{Pace, QuitAfterGame, welcome},
-    crash, for_game,
+    app::{crash, window},
+    frame::{Pace, Speed},
     input::Device,
-    menus::Lobby,
-    storage::{Folders, Speed},
-    table::{self, Chair, Kind, Session},
-    window,
+    menus::{self, OpenLobby},
+    settings::{FileTrouble, Folders},
+    table::{GameOver, SitDown},
 };
 
 /// Colt Express and Last Stand at Malpaso. With no arguments it opens the title screen.
@@ -43,13 +45,18 @@ struct Arguments {
     quit_after_game: bool,
 }
 
-type Opener = Box<dyn FnOnce(&mut World)>;
+/// What the window opens on.
+enum FirstScreen {
+    Title,
+    Lobby(OpenLobby),
+    Table(AnyOpening, Option<FileTrouble>),
+}
 
 pub fn run() -> ExitCode {
     let (arguments, folders) = (Arguments::parse(), Folders::usual());
     // A bad call or file is refused before any window opens.
-    let open = match opener(&arguments, &folders).and_then(|open| crash::check_display().map(|()| open)) {
-        Ok(open) => open,
+    let first = match first_screen(&arguments, &folders).and_then(|first| crash::check_display().map(|()| first)) {
+        Ok(first) => first,
         Err(error) => {
             eprintln!("colt-express: {error}");
             return ExitCode::FAILURE;
@@ -57,49 +64,47 @@ pub fn run() -> ExitCode {
     };
     crash::report_panics(folders.clone());
     let mut app = window::app(folders);
-    app.world_mut().resource_mut::<Pace>().forced = arguments.speed;
     if arguments.quit_after_game {
-        app.insert_resource(QuitAfterGame);
+        app.add_systems(PostUpdate, print_result_and_quit);
     }
-    open(app.world_mut());
+    let world = app.world_mut();
+    world.resource_mut::<Pace>().forced = arguments.speed;
+    match first {
+        FirstScreen::Title => menus::welcome(world),
+        FirstScreen::Lobby(lobby) => _ = world.write_message(lobby),
+        FirstScreen::Table(opening, trouble) => {
+            world.write_message(SitDown::new(opening, vec![Some(Device::Keyboard); MAX_SEATS]));
+            world.write_message_batch(trouble);
+        }
+    }
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-fn opener(arguments: &Arguments, folders: &Folders) -> Result<Opener, Box<dyn Error>> {
+fn first_screen(arguments: &Arguments, folders: &Folders) -> Result<FirstScreen, Box<dyn Error>> {
     let (game, seed) = (arguments.game.unwrap_or_default(), arguments.seed);
-    if let Some(seats) = &arguments.seats {
-        let chairs = seats
-            .iter()
-            .map(|&sitter| Chair::new(sitter.into(), (sitter == Sitter::Human).then_some(Device::Keyboard)))
-            .collect();
-        return for_game!(game, G => {
-            let opening = table::start::<G>(G::usual_setup(seats.len())?, seed, chairs, Notes::default())?;
-            Ok(Box::new(move |world| opening.apply(world)))
-        });
+    let file = |path: &PathBuf, purpose| {
+        menus::open_file(path, purpose, folders).map(|(opening, trouble)| FirstScreen::Table(opening, trouble))
+    };
+    Ok(match arguments {
+        Arguments { seats: Some(seats), .. } => match game {
+            GameName::Colt => deal::<Colt>(seats, seed)?,
+            GameName::Malpaso => deal::<Malpaso>(seats, seed)?,
+        },
+        Arguments { load: Some(path), .. } => file(path, Purpose::Game)?,
+        Arguments { replay: Some(path), .. } => file(path, Purpose::Replay)?,
+        Arguments { game: None, seed: None, .. } => FirstScreen::Title,
+        _ => FirstScreen::Lobby(OpenLobby { game, host: Device::Keyboard, seed }),
+    })
+}
+
+fn deal<G: Hosted>(seats: &[Sitter], seed: Option<u64>) -> Result<FirstScreen, G::SetupError> {
+    let opening = Opening::<G>::deal(G::usual_setup(seats.len())?, seed, Notes::of(seats.iter().copied()))?;
+    Ok(FirstScreen::Table(opening.into(), None))
+}
+
+fn print_result_and_quit(mut endings: MessageReader<GameOver>, mut exit: MessageWriter<AppExit>) {
+    if let Some(GameOver(outcome)) = endings.read().next() {
+        println!("{}", tabletop::result_line(Some(outcome)));
+        exit.write(AppExit::Success);
     }
-    let file = arguments
-        .load
-        .iter()
-        .map(|path| (path, Kind::Game))
-        .chain(arguments.replay.iter().map(|path| (path, Kind::Replay)))
-        .next();
-    if let Some((path, kind)) = file {
-        let open = table::open_file(path, kind, folders)?;
-        return Ok(Box::new(move |world| {
-            open.apply(world);
-            let mut session = world.resource_mut::<Session>();
-            session
-                .chairs
-                .iter_mut()
-                .filter(|chair| chair.is_human())
-                .for_each(|chair| chair.device = Some(Device::Keyboard));
-        }));
-    }
-    if arguments.game.is_some() || seed.is_some() {
-        return Ok(Box::new(move |world| {
-            Lobby::open(world, game, Device::Keyboard);
-            world.resource_mut::<Lobby>().seed = seed;
-        }));
-    }
-    Ok(Box::new(welcome))
 }

@@ -1,14 +1,10 @@
 use std::collections::{BTreeSet, HashSet};
 
-use colt_express::{
-    art::Drawing,
-    assets, sound,
-    table::Tabled,
-    text::{Language, Words},
-};
+use colt_express::{art::Drawing, assets, sound::speakers, table::Staged};
 use colt_rules::{Colt, Decks, Options, Setup};
 use malpaso_rules::{Guardian, Malpaso, Side};
 use tabletop::{Game, Viewer};
+use wording::{Language, Words, t};
 
 use crate::support::random_game;
 
@@ -30,7 +26,7 @@ fn every_sound_decodes_and_no_loop_clicks_at_its_seam() {
     let sounds = assets::list("audio", ".ogg");
     assert!(sounds.len() > 60);
     for (name, bytes) in sounds {
-        let frames = sound::decode(bytes).unwrap_or_else(|error| panic!("{name}: {error}")).frames;
+        let frames = speakers::decode(bytes).unwrap_or_else(|error| panic!("{name}: {error}")).frames;
         assert!(frames.iter().any(|frame| frame.left.abs() > 0.01), "{name} is silent");
         if !name.starts_with("effects") {
             let largest_step = frames.windows(2).map(|pair| (pair[0].left - pair[1].left).abs()).fold(0.0, f32::max);
@@ -56,13 +52,13 @@ fn everything_in_the_duels_box_has_a_picture_and_a_name() {
         cards.chain(guardians).chain(content.battlefields.all().map(|field| ("battlefields", "field", &field.id)))
     {
         faults.extend(Drawing::open(&format!("malpaso/{folder}/{id}"), None).err());
-        words.say(&colt_express::t!(format!("{kind}-{id}")), &mut faults);
+        words.say(&t!(format!("{kind}-{id}")), &mut faults);
     }
     assert_eq!(faults, [] as [String; 0]);
 }
 
 /// Stages whole games, and returns the kinds of event that came up. `quiet` ones may pass unmarked.
-fn stage_all<G: Tabled>(setup: &G::Setup, games: u64, quiet: impl Fn(&G::View, &G::Event) -> bool) -> BTreeSet<String> {
+fn stage_all<G: Staged>(setup: &G::Setup, games: u64, quiet: impl Fn(&G::View, &G::Event) -> bool) -> BTreeSet<String> {
     let effects: HashSet<_> = assets::list("audio/effects", ".ogg").into_iter().map(|(name, _)| name).collect();
     let (words, mut faults, mut kinds) = (Words::new(Language::English), Vec::new(), BTreeSet::new());
     for record in (0..games).map(|seed| random_game::<G>(setup, seed, |_| false)) {
@@ -72,13 +68,13 @@ fn stage_all<G: Tabled>(setup: &G::Setup, games: u64, quiet: impl Fn(&G::View, &
         while let Some(first) = rest.first() {
             let beat = G::direct(&view, rest);
             assert!(
-                quiet(&view, first) || !beat.cues.is_empty() && !beat.sounds.is_empty() && beat.seconds > 0.0,
+                quiet(&view, first) || !beat.cues.is_empty() && beat.sounds().next().is_some() && beat.seconds > 0.0,
                 "{first:?}"
             );
             assert!(
-                beat.sounds.iter().all(|&(at, name, _)| effects.contains(name) && (0.0..=beat.seconds).contains(&at)),
+                beat.sounds().all(|(at, name)| effects.contains(name) && (0.0..=beat.seconds).contains(&at)),
                 "{first:?}: {:?}",
-                beat.sounds
+                beat.signals
             );
             for event in &rest[..beat.events] {
                 G::narrate(&view, event, false).into_iter().for_each(|line| drop(words.say(&line.text, &mut faults)));
@@ -120,5 +116,5 @@ fn every_event_of_the_duel_has_an_animation_and_a_sound() {
     // The one that remains, since random play never gets through a deck.
     let view = random_game::<Malpaso>(&malpaso_rules::Setup, 0, |_| true).position().view(Viewer::Table);
     let beat = Malpaso::direct(&view, &[malpaso_rules::Event::Reshuffled { side: Side::Mapache }]);
-    assert_eq!((beat.cues.len(), beat.sounds[0].1), (1, "shuffle"));
+    assert_eq!((beat.cues.len(), beat.sounds().next()), (1, Some((0.0, "shuffle"))));
 }

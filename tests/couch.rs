@@ -4,12 +4,13 @@ mod secrets;
 
 use bevy::prelude::{GamepadAxis, GamepadButton};
 use colt_express::{
+    frame::Speed,
     harness::Harness,
-    input::{Button, Command, Device},
+    input::Device,
     menus::{Menu, Menus},
-    overlay::Canvas,
-    storage::Speed,
-    table::Call,
+    settings::{Button, Control},
+    table::{Call, Curtain, Shown, Tally},
+    ui::Canvas,
 };
 use colt_rules::{Card, Choice, Colt, Question, Setup, Stage, Turn};
 use tabletop::{Bot, Game, Seat, Sitter, Viewer};
@@ -22,7 +23,7 @@ fn entity(device: Device) -> bevy::prelude::Entity {
 }
 
 fn steps(game: &Harness) -> usize {
-    play::<Colt>(game).step()
+    asking::<Colt>(game).step()
 }
 
 #[test]
@@ -30,35 +31,35 @@ fn six_pads_play_from_the_title_screen_to_the_final_scores_and_a_rematch() {
     let (mut game, _home) = fresh();
     let pads = [XBOX, SONY, NINTENDO, XBOX, SONY, NINTENDO].map(|vendor| game.plug(vendor));
     enter_lobby(&mut game, pads[0], "game-colt");
-    let all_press = |game: &mut Harness, command| {
+    let all_press = |game: &mut Harness, control| {
         for down in [true, false] {
-            pads[1..].iter().for_each(|&pad| game.hold(pad, command, down));
+            pads[1..].iter().for_each(|&pad| game.hold(pad, control, down));
             game.frames(2);
         }
     };
-    all_press(&mut game, Command::Confirm);
-    all_press(&mut game, Command::Right);
+    all_press(&mut game, Control::Confirm);
+    all_press(&mut game, Control::Right);
     game.choose(pads[0], "start");
     assert_shows(&game, "Waiting for 5 players");
-    all_press(&mut game, Command::Confirm);
+    all_press(&mut game, Control::Confirm);
     game.choose(pads[0], "start");
-    let session = game.session();
-    assert_eq!(session.chairs.iter().map(|chair| chair.device).collect::<Vec<_>>(), pads.map(Some));
-    assert!(session.is_open(), "everyone has a pad");
+    let seats = game.seats();
+    assert_eq!(seats.chairs.iter().map(|chair| chair.device).collect::<Vec<_>>(), pads.map(Some));
+    assert!(seats.is_open(), "everyone has a pad");
     assert_eq!(
-        session.characters[1..].iter().map(|character| character.ids[0]).collect::<Vec<_>>(),
+        seats.chairs[1..].iter().map(|chair| chair.character.ids[0]).collect::<Vec<_>>(),
         ["ghost", "doc", "belle", "tuco", "django"]
     );
     while wait(&mut game) != Call::Over {
-        assert!(matches!(game.session().call, Call::Choice(_)), "an open table needs no curtain");
+        assert!(matches!(game.call(), Call::Choice(_)), "an open table needs no curtain");
         answer(&mut game);
     }
     assert!(pads.iter().all(|&pad| game.rumbles.contains(&entity(pad))));
-    let winners = game.session().outcome.clone().unwrap().winners;
+    let winners = game.get::<Tally>().outcome.clone().unwrap().winners;
     game.choose(pads[3], "rematch");
-    assert!(winners.iter().all(|&seat| game.session().chair(seat).wins == 1));
+    assert!(winners.iter().all(|&seat| game.get::<Tally>().wins(seat) == 1));
     finish(&mut game);
-    let wins = game.session().chair(winners[0]).wins;
+    let wins = game.get::<Tally>().wins(winners[0]);
     assert_shows(&game, &format!("{wins} win"));
     assert_no_faults(&game);
 }
@@ -69,23 +70,23 @@ fn two_pads_a_keyboard_and_bots_play_with_private_hands() {
     let pads = [game.plug(XBOX), game.plug(SONY)];
     enter_lobby(&mut game, KEYS, "game-colt");
     game.choose(KEYS, "players");
-    pads.iter().for_each(|&pad| game.press(pad, Command::Confirm));
+    pads.iter().for_each(|&pad| game.press(pad, Control::Confirm));
     game.choose(pads[1], ("name", 2usize));
     ['J', 'O'].into_iter().for_each(|letter| game.choose(pads[1], letter));
     game.choose(pads[1], "done");
     (1usize..).zip(pads).for_each(|(seat, pad)| game.choose(pad, ("ready", seat)));
     game.choose(KEYS, "start");
     assert_eq!(
-        game.session().chairs.iter().map(|chair| chair.device).collect::<Vec<_>>(),
+        game.seats().chairs.iter().map(|chair| chair.device).collect::<Vec<_>>(),
         [Some(KEYS), Some(pads[0]), Some(pads[1]), None, None]
     );
     let mut called_by_name = false;
     loop {
-        let (call, question) = (wait(&mut game), play::<Colt>(&game).table_view().ask.map(|ask| ask.question));
+        let (call, question) = (wait(&mut game), playback::<Colt>(&game).table_view().ask.map(|ask| ask.question));
         match call {
             Call::Over => break,
             Call::Curtain(_) => assert_ne!(question, Some(Question::Resolve), "a public choice has no curtain"),
-            _ => assert_eq!(game.session().lifted.is_some(), question != Some(Question::Resolve)),
+            _ => assert_eq!(game.get::<Curtain>().lifted.is_some(), question != Some(Question::Resolve)),
         }
         called_by_name |= game.text().contains("Jo, it's you");
         answer(&mut game);
@@ -102,23 +103,23 @@ fn only_the_seat_being_asked_can_answer_but_anyone_can_pause() {
         start(&mut game, Setup::usual(3), 4, &pads, open_table);
         for _ in 0..40 {
             let (Call::Curtain(seat) | Call::Choice(seat)) = wait(&mut game) else { break };
-            let before = (game.session().call, steps(&game), game.get::<Canvas>().focused(KEYS));
+            let before = (game.call(), steps(&game), game.get::<Canvas>().focused(KEYS));
             for intruder in [pads[(seat.index() + 1) % 3], KEYS] {
-                [Command::Right, Command::Hint, Command::Flip, Command::Speed, Command::Confirm]
+                [Control::Right, Control::Hint, Control::Flip, Control::Speed, Control::Confirm]
                     .into_iter()
-                    .for_each(|command| game.press(intruder, command));
+                    .for_each(|control| game.press(intruder, control));
             }
             let spot = game.get::<Canvas>().spots().last();
             spot.into_iter().for_each(|(_, rect)| game.click(rect.center()));
             game.point(bevy_egui::egui::pos2(640.0, 150.0));
             game.frames(1);
-            assert_eq!((game.session().call, steps(&game), game.get::<Canvas>().focused(KEYS)), before);
+            assert_eq!((game.call(), steps(&game), game.get::<Canvas>().focused(KEYS)), before);
             answer(&mut game);
         }
         for pad in pads {
-            game.press(pad, Command::Pause);
+            game.press(pad, Control::Pause);
             assert_shows(&game, "Paused");
-            game.press(pad, Command::Pause);
+            game.press(pad, Control::Pause);
         }
     }
 }
@@ -130,24 +131,23 @@ fn a_pad_that_drops_out_in_planning_is_named_and_replaced() {
     start(&mut game, Setup::usual(4), 4, &pads, false);
     let Call::Curtain(seat) = wait(&mut game) else { panic!("no curtain") };
     answer(&mut game);
-    let (before, name) =
-        (play::<Colt>(&game).record().position().clone(), game.session().characters[seat.index()].ids[0]);
+    let (before, name) = (game.record::<Colt>().position().clone(), game.seats().chairs[seat.index()].character.ids[0]);
     game.connect(pads[seat.index()], None);
     assert!(game.text().to_lowercase().contains(&format!("{name} has no pad")));
-    assert_eq!(game.session().lifted, None, "the hand is put away");
-    game.press(pads[1 - seat.index()], Command::Confirm);
+    assert_eq!(game.get::<Curtain>().lifted, None, "the hand is put away");
+    game.press(pads[1 - seat.index()], Control::Confirm);
     assert_shows(&game, "has no pad");
     let spare = game.plug(NINTENDO);
-    game.press(spare, Command::Confirm);
-    assert_eq!(game.session().chair(seat).device, Some(spare));
-    assert_eq!((wait(&mut game), play::<Colt>(&game).record().position()), (Call::Curtain(seat), &before));
+    game.press(spare, Control::Confirm);
+    assert_eq!(game.seats().chair(seat).device, Some(spare));
+    assert_eq!((wait(&mut game), game.record::<Colt>().position()), (Call::Curtain(seat), &before));
 
     game.connect(spare, None);
     game.connect(spare, Some(NINTENDO));
     assert_eq!(game.get::<Menus>().depth(), 0, "plugging it in again is enough");
     game.connect(spare, None);
-    game.press(KEYS, Command::Confirm);
-    assert_eq!(game.session().chair(seat).device, Some(KEYS));
+    game.press(KEYS, Control::Confirm);
+    assert_eq!(game.seats().chair(seat).device, Some(KEYS));
     finish(&mut game);
 }
 
@@ -157,31 +157,31 @@ fn in_resolution_a_bot_takes_the_seat_and_a_human_takes_it_back() {
     let (pads, seat) = ([game.plug(XBOX), game.plug(SONY)], Seat::new(1));
     set_speed(&mut game, Speed::Quadruple);
     start(&mut game, Setup::usual(4), 4, &pads, true);
-    while play::<Colt>(&game).table_view().revealed < 2 {
-        if game.session().call == Call::Nobody { game.frames(1) } else { assert!(answer(&mut game)) }
+    while playback::<Colt>(&game).table_view().revealed < 2 {
+        if game.call() == Call::Nobody { game.frames(1) } else { assert!(answer(&mut game)) }
     }
     game.connect(pads[1], None);
-    let shown = play::<Colt>(&game).shown();
+    let shown = playback::<Colt>(&game).shown();
     game.frames(100);
     assert!(matches!(game.get::<Menus>().top(), Some(Menu::Claim(empty)) if *empty == seat));
-    assert_eq!((play::<Colt>(&game).shown(), play::<Colt>(&game).table_view().stage), (shown, Stage::Resolving));
+    assert_eq!(
+        (playback::<Colt>(&game).shown(), playback::<Colt>(&game).table_view().stage),
+        (shown, Stage::Resolving)
+    );
     game.choose(pads[0], ("hand-to-bot", seat));
-    assert_eq!(game.session().chair(seat).player.sitter, Sitter::Bot(Bot::Outlaw));
+    assert_eq!(game.seats().chair(seat).player.sitter, Sitter::Bot(Bot::Outlaw));
     set_speed(&mut game, Speed::Instant);
-    while play::<Colt>(&game).table_view().rounds.len() < 3 {
+    while playback::<Colt>(&game).table_view().rounds.len() < 3 {
         assert_ne!(wait(&mut game), Call::Choice(seat));
-        assert_eq!(game.session().viewer(), Viewer::Table, "the other player may come back");
+        assert_eq!(game.shown(|shown: Shown<Colt>| shown.viewer()), Viewer::Table, "the other player may come back");
         answer(&mut game);
     }
     let returned = game.plug(SONY);
-    game.press(returned, Command::Pause);
+    game.press(returned, Control::Pause);
     game.choose(returned, "seats");
     game.choose(returned, ("take", seat));
-    (0..2).for_each(|_| game.press(returned, Command::Back));
-    assert!(
-        (0..50).any(|_| wait(&mut game) == Call::Choice(seat) || !answer(&mut game))
-            && game.session().call != Call::Over
-    );
+    (0..2).for_each(|_| game.press(returned, Control::Back));
+    assert!((0..50).any(|_| wait(&mut game) == Call::Choice(seat) || !answer(&mut game)) && game.call() != Call::Over);
     finish(&mut game);
 }
 
@@ -206,12 +206,12 @@ fn at_an_open_table_the_last_input_counts_and_a_card_not_held_is_refused() {
     let before = in_a_tunnel(&mut game, &pads);
     assert_eq!(wait(&mut game), Call::Choice(Seat::new(0)));
     assert_shows(&game, "R1");
-    [Command::Left, Command::Up, Command::Confirm].into_iter().for_each(|command| game.press(pads[0], command));
+    [Control::Left, Control::Up, Control::Confirm].into_iter().for_each(|control| game.press(pads[0], control));
     assert_shows(&game, "That cannot be played");
-    assert_eq!(play::<Colt>(&game).record().position(), &before);
+    assert_eq!(game.record::<Colt>().position(), &before);
     let step = steps(&game);
-    [Command::Up, Command::Left, Command::Confirm].into_iter().for_each(|command| game.press(pads[0], command));
-    assert_eq!(play::<Colt>(&game).record().steps()[step].choice, Choice::Play(Card::Move));
+    [Control::Up, Control::Left, Control::Confirm].into_iter().for_each(|control| game.press(pads[0], control));
+    assert_eq!(game.record::<Colt>().steps()[step].choice, Choice::Play(Card::Move));
 }
 
 #[test]
@@ -235,8 +235,8 @@ fn play_unseen_move(game: &mut Harness, pads: [Device; 2], first: impl Fn(&mut H
     wait(game);
     let step = steps(game);
     first(game);
-    [Command::Left, Command::Confirm].into_iter().for_each(|command| game.press(pads[0], command));
-    play::<Colt>(game).record().steps()[step].choice
+    [Control::Left, Control::Confirm].into_iter().for_each(|control| game.press(pads[0], control));
+    game.record::<Colt>().steps()[step].choice
 }
 
 #[test]
@@ -246,7 +246,7 @@ fn the_second_bandit_is_picked_by_holding_or_by_toggling() {
         game.settings().toggle_holds = toggle;
         let pads = [game.plug(XBOX), game.plug(XBOX)];
         let pick = |game: &mut Harness| {
-            if toggle { game.press(pads[0], Command::Partner) } else { game.hold(pads[0], Command::Partner, true) }
+            if toggle { game.press(pads[0], Control::Partner) } else { game.hold(pads[0], Control::Partner, true) }
         };
         assert_eq!(play_unseen_move(&mut game, pads, pick), Choice::Play(Card::PartnerMove));
     }
@@ -271,18 +271,18 @@ fn remapping_swaps_so_that_confirm_and_back_always_have_a_button() {
     let (mut game, _home) = fresh();
     let pad = game.plug(XBOX);
     ["settings", "controls"].into_iter().for_each(|button| game.choose(pad, button));
-    game.choose(pad, (Command::Hint, "pad"));
+    game.choose(pad, (Control::Hint, "pad"));
     for down in [true, false] {
         game.button(entity(pad), GamepadButton::South, down);
         game.frames(2);
     }
     let bindings = game.settings().bindings.clone();
     assert_eq!(
-        (bindings.pad(Command::Hint), bindings.pad(Command::Confirm)),
+        (bindings.pad(Control::Hint), bindings.pad(Control::Confirm)),
         (GamepadButton::South, GamepadButton::North)
     );
     assert!(
-        Command::ALL.into_iter().all(|command| bindings.command(Button::Pad(bindings.pad(command))) == Some(command))
+        Control::ALL.into_iter().all(|control| bindings.control(Button::Pad(bindings.pad(control))) == Some(control))
     );
     game.choose(pad, "controls-reset");
     assert_eq!(game.settings().bindings, Default::default());
@@ -303,7 +303,7 @@ fn rumble_can_be_switched_off() {
 fn a_shoulder_button_held_before_the_turn_opens_still_counts() {
     let (mut game, _home) = fresh();
     let pads = [game.plug(XBOX), game.plug(XBOX)];
-    game.hold(pads[0], Command::Partner, true);
+    game.hold(pads[0], Control::Partner, true);
     game.frames(2);
     assert_eq!(play_unseen_move(&mut game, pads, |_| ()), Choice::Play(Card::PartnerMove));
 }
@@ -313,15 +313,15 @@ fn in_the_lobby_strays_cannot_leave_and_a_guest_takes_over_from_a_lost_host() {
     let (mut game, _home) = fresh();
     let pads = [game.plug(XBOX), game.plug(XBOX), game.plug(XBOX)];
     enter_lobby(&mut game, pads[0], "game-colt");
-    [Command::Confirm, Command::Right].into_iter().for_each(|command| game.press(pads[1], command));
-    game.press(pads[2], Command::Back);
+    [Control::Confirm, Control::Right].into_iter().for_each(|control| game.press(pads[1], control));
+    game.press(pads[2], Control::Back);
     game.connect(pads[0], None);
     game.choose(pads[1], "start");
     assert_eq!(
-        game.session().chairs.iter().map(|chair| chair.device).collect::<Vec<_>>(),
+        game.seats().chairs.iter().map(|chair| chair.device).collect::<Vec<_>>(),
         [None, Some(pads[1]), None, None]
     );
-    assert_eq!(game.session().characters[1].ids, ["ghost"]);
+    assert_eq!(game.seats().chairs[1].character.ids, ["ghost"]);
 }
 
 #[test]
@@ -330,10 +330,11 @@ fn a_look_at_the_replay_keeps_the_tally_and_the_seats() {
     let pads = [game.plug(XBOX), game.plug(XBOX)];
     start(&mut game, Setup::usual(3), 4, &pads, true);
     finish(&mut game);
-    let chairs = game.session().chairs.clone();
+    let (chairs, tally) = (game.seats().chairs.clone(), game.get::<Tally>().clone());
     ["watch-replay", "close"].into_iter().for_each(|button| {
         game.choose(pads[1], button);
         game.frames(3);
     });
-    assert_eq!((wait(&mut game), game.session().games, &game.session().chairs), (Call::Over, 1, &chairs));
+    assert_eq!((wait(&mut game), game.get::<Tally>().games, &game.seats().chairs), (Call::Over, 1, &chairs));
+    assert_eq!(*game.get::<Tally>(), tally);
 }

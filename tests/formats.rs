@@ -2,15 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use colt_express::{
-    storage::{Folders, GameResult, Settings},
-    table::{self, Kind},
-};
+use colt_express::settings::Settings;
 use colt_rules::{Colt, Decks, Options, Setup};
+use host::GameResult;
 use malpaso_rules::Malpaso;
 use tabletop::{Game, Record};
 
-use crate::{fresh, support::*};
+use crate::{fresh, load, support::*};
 
 fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
@@ -32,8 +30,8 @@ fn version_1_replays_open_with_their_scores() {
 fn version_1_saves_can_be_played_to_the_end() {
     for name in ["v1/colt-save.ron", "v1/malpaso-save.ron"] {
         let (mut game, home) = fresh();
-        game.apply(table::open_file(&fixture(name), Kind::Game, &Folders::under(home.path())).unwrap());
-        assert_eq!(game.session().chairs[0].player.name, "Zoë");
+        load(&mut game, &fixture(name), &home);
+        assert_eq!(game.seats().chairs[0].player.name, "Zoë");
         finish(&mut game);
     }
 }

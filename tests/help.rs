@@ -2,11 +2,13 @@
 
 use colt_express::{
     colt,
-    input::Command,
-    menus::Menus,
-    table::{Call, Kind, Session},
+    menus::{Menus, welcome},
+    settings::Control,
+    table::{Call, Coach, GameProgress, Remark, Seats, Shown},
+    ui::Canvas,
 };
 use colt_rules::{Card, Colt, Deed, Event, Miss, Question, Setup};
+use host::Purpose;
 use tabletop::{Game, Seat, Viewer};
 
 use crate::{assert_no_faults, assert_shows, enter_lobby, fresh, support::*};
@@ -17,28 +19,28 @@ fn the_tutorial_is_played_by_pad_with_wrong_presses_and_a_second_try() {
     let pad = game.plug(XBOX);
     game.choose(pad, "tutorial");
     assert!((0..8).all(|_| answer(&mut game)));
-    game.press(pad, Command::Pause);
+    game.press(pad, Control::Pause);
     game.choose(pad, "to-title");
-    assert!(!game.app.world().contains_resource::<Session>());
+    assert!(game.find::<Seats>().is_none());
 
     game.choose(pad, "tutorial");
     let (mut pages, mut tasks) = (0, 0);
     while wait(&mut game) != Call::Over {
-        pages += usize::from(matches!(game.session().call, Call::Page(..)));
-        if game.session().task.is_some() {
-            let (step, right) = (play::<Colt>(&game).step(), game.get::<colt_express::overlay::Canvas>().focused(pad));
-            [Command::Back, Command::Right, Command::Confirm].into_iter().for_each(|command| game.press(pad, command));
-            assert_eq!(play::<Colt>(&game).step(), step, "a wrong choice is held back");
-            assert!(game.session().remark.is_some(), "and the player is told why");
-            game.press(pad, Command::Left);
-            assert_eq!(game.get::<colt_express::overlay::Canvas>().focused(pad), right);
+        pages += usize::from(matches!(game.call(), Call::Page(..)));
+        if game.get::<Coach>().task.is_some() {
+            let (step, right) = (asking::<Colt>(&game).step(), game.get::<Canvas>().focused(pad));
+            [Control::Back, Control::Right, Control::Confirm].into_iter().for_each(|control| game.press(pad, control));
+            assert_eq!(asking::<Colt>(&game).step(), step, "a wrong choice is held back");
+            assert!(game.get::<Remark>().0.is_some(), "and the player is told why");
+            game.press(pad, Control::Left);
+            assert_eq!(game.get::<Canvas>().focused(pad), right);
             tasks += 1;
         }
         answer(&mut game);
     }
     assert_eq!((pages, tasks), (13, 11));
-    let deeds: Vec<_> = play::<Colt>(&game)
-        .record()
+    let deeds: Vec<_> = game
+        .record::<Colt>()
         .events()
         .filter_map(|event| if let Event::Deed(deed) = event { Some(*deed) } else { None })
         .collect();
@@ -57,11 +59,11 @@ fn the_tutorial_is_played_by_pad_with_wrong_presses_and_a_second_try() {
 #[test]
 fn the_tutorial_is_offered_once() {
     let (mut game, home) = fresh();
-    game.apply(colt_express::app::welcome);
+    game.apply(welcome);
     game.choose(KEYS, "offer-no");
     drop(game);
     let mut game = crate::launch(&home);
-    game.apply(colt_express::app::welcome);
+    game.apply(welcome);
     assert_eq!(game.get::<Menus>().depth(), 0);
 }
 
@@ -71,7 +73,8 @@ fn only_the_first_game_with_gangs_is_introduced() {
     enter_lobby(&mut game, KEYS, "game-colt");
     (0..3).for_each(|_| game.choose(KEYS, "players"));
     game.choose(KEYS, "start");
-    assert_eq!(wait(&mut game), Call::Page(Seat::new(0), "gang-two"));
+    assert_eq!(wait(&mut game), Call::Page(Seat::new(0)));
+    assert_eq!(game.get::<Coach>().page.as_deref(), Some("gang-two"));
     finish(&mut game);
     ["to-title", "game-colt", "start"].into_iter().for_each(|button| game.choose(KEYS, button));
     assert_eq!(wait(&mut game), Call::Choice(Seat::new(0)));
@@ -81,8 +84,8 @@ fn only_the_first_game_with_gangs_is_introduced() {
 #[test]
 fn cards_say_what_they_will_find_and_options_what_they_lead_to() {
     let (mut game, _home) = fresh();
-    game.apply(colt::tutorial());
-    while game.session().task != Some("task-fire") {
+    sit_down(&mut game, colt::tutorial(), &[KEYS]);
+    while game.get::<Coach>().task.as_deref() != Some("task-fire") {
         answer(&mut game);
         wait(&mut game);
     }
@@ -119,7 +122,7 @@ fn memory_rules_hide_the_pile_the_previews_and_the_planning_log() {
         let plain = game.text();
         game.frames(2);
         let first_card = game.text() != plain;
-        game.press(KEYS, Command::Log);
+        game.press(KEYS, Control::Log);
         [previews, first_card, game.text().contains(" plays ")]
     };
     assert_eq!((seen(false), seen(true)), ([true; 3], [false; 3]));
@@ -130,25 +133,25 @@ fn a_hint_rates_every_option_and_a_take_back_undoes_a_choice_and_both_count_as_h
     let (mut game, _home) = fresh();
     start(&mut game, Setup::usual(3), 2, &[KEYS], false);
     wait(&mut game);
-    let before = play::<Colt>(&game).record().position().clone();
+    let before = game.record::<Colt>().position().clone();
     answer(&mut game);
     wait(&mut game);
-    assert!(!play::<Colt>(&game).record().notes.assisted);
-    game.press(KEYS, Command::Pause);
+    assert!(!game.record::<Colt>().notes.assisted);
+    game.press(KEYS, Control::Pause);
     game.choose(KEYS, "take-back");
     wait(&mut game);
-    assert_eq!(play::<Colt>(&game).record().position(), &before);
-    assert!(play::<Colt>(&game).record().notes.assisted);
+    assert_eq!(game.record::<Colt>().position(), &before);
+    assert!(game.record::<Colt>().notes.assisted);
 
     start(&mut game, Setup::usual(3), 2, &[KEYS], false);
     wait(&mut game);
-    game.press(KEYS, Command::Hint);
+    game.press(KEYS, Control::Hint);
     game.frames(3);
     assert_shows(&game, "Legend suggests");
-    let (advised, step) = (play::<Colt>(&game).advice()[0].choice, play::<Colt>(&game).step());
-    assert_eq!(play::<Colt>(&game).advice().len(), play::<Colt>(&game).choices().len());
+    let (advised, step) = (asking::<Colt>(&game).advice()[0].choice, asking::<Colt>(&game).step());
+    assert_eq!(asking::<Colt>(&game).advice().len(), asking::<Colt>(&game).choices().len());
     answer(&mut game);
-    assert_eq!(play::<Colt>(&game).record().steps()[step].choice, advised, "the focus goes to the hint");
+    assert_eq!(game.record::<Colt>().steps()[step].choice, advised, "the focus goes to the hint");
     finish(&mut game);
     ["to-title", "statistics"].into_iter().for_each(|button| game.choose(KEYS, button));
     assert_shows(&game, "of them assisted: 1");
@@ -166,17 +169,17 @@ fn on_a_shared_screen_a_hint_is_behind_the_curtain() {
         true,
     );
     let Call::Choice(seat) = wait(&mut game) else { panic!("the table is open") };
-    game.press(pads[seat.index()], Command::Hint);
+    game.press(pads[seat.index()], Control::Hint);
     assert_eq!(wait(&mut game), Call::Curtain(seat));
     assert!(!game.text().contains('%'));
     answer(&mut game);
     game.frames(4);
     assert_shows(&game, "Legend suggests");
-    game.press(pads[1 - seat.index()], Command::Pause);
-    game.press(pads[1 - seat.index()], Command::Pause);
+    game.press(pads[1 - seat.index()], Control::Pause);
+    game.press(pads[1 - seat.index()], Control::Pause);
     assert_eq!(wait(&mut game), Call::Curtain(seat));
     assert!(!game.text().contains('%'), "the curtain fell, so the hint must go too");
-    assert!(!game.session().can_take_back);
+    assert!(!game.get::<GameProgress>().can_take_back);
 }
 
 #[test]
@@ -189,8 +192,11 @@ fn the_review_names_costly_decisions_and_jumps_to_them() {
     assert_eq!(game.text().matches("Better: ").count(), 3);
     game.choose(KEYS, ("slip", 1u8));
     game.frames(5);
-    assert_eq!((game.session().kind, game.session().viewer()), (Kind::Replay, Viewer::Seat(Seat::new(0))));
-    let view = play::<Colt>(&game).table_view();
+    assert_eq!(
+        (game.seats().purpose, game.shown(|shown: Shown<Colt>| shown.viewer())),
+        (Purpose::Replay, Viewer::Seat(Seat::new(0)))
+    );
+    let view = playback::<Colt>(&game).table_view();
     assert_eq!(view.ask.map(|ask| ask.seat), Some(Seat::new(0)));
     assert_eq!(
         game.text().contains("Holding: "),

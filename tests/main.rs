@@ -4,17 +4,29 @@ mod assets;
 mod couch;
 mod formats;
 mod help;
+mod layers;
 mod malpaso;
 mod program;
 mod replays;
 mod saves;
 mod settings;
 mod support;
+mod table;
 mod text;
 mod whole_game;
 
+use std::path::Path;
+
 use bevy::math::UVec2;
-use colt_express::{harness::Harness, input::Device, menus::Lobby, storage::Speed};
+use colt_express::{
+    frame::Speed,
+    harness::Harness,
+    input::Device,
+    menus::{Lobby, open_file},
+    settings::Folders,
+};
+use host::Purpose;
+use tabletop::MAX_SEATS;
 use tempfile::TempDir;
 
 /// The game at instant speed, in a home of its own.
@@ -43,4 +55,11 @@ fn assert_no_faults(game: &Harness) {
 fn enter_lobby(game: &mut Harness, device: Device, button: &'static str) {
     game.choose(device, button);
     game.world().resource_mut::<Lobby>().seed = Some(1);
+}
+
+/// As `--load` does.
+fn load(game: &mut Harness, path: &Path, home: &TempDir) {
+    let (opening, trouble) = open_file(path, Purpose::Game, &Folders::under(home.path())).unwrap();
+    assert!(trouble.is_none());
+    support::sit_down(game, opening, &[Device::Keyboard; MAX_SEATS]);
 }

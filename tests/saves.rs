@@ -9,24 +9,25 @@ use std::{
 use bevy::prelude::*;
 use colt_express::{
     colt,
+    frame::Speed,
     harness::Harness,
-    input::Command,
     menus::Menus,
-    storage::{Folders, Speed, files_in, load_or_fall_back},
-    table::{self, Call, Kind, Play},
+    settings::Control,
+    table::{Asking, Call, Shown, TableRequest},
 };
 use colt_rules::{Colt, Setup};
+use host::{GameFolders, GameResult, Host, SavedGame, delete_game, files_in};
 use rand::RngExt;
 use tabletop::{Record, Seat};
 
-use crate::{assert_shows, fresh, launch, support::*};
+use crate::{assert_shows, fresh, launch, load, support::*};
 
 fn saves(home: &Path) -> Vec<PathBuf> {
-    files_in(&Folders::under(home).saves())
+    files_in(&GameFolders::under(home).saves())
 }
 
 fn record(game: &Harness) -> Record<Colt> {
-    play::<Colt>(game).record().clone()
+    game.record()
 }
 
 fn play_a_little(game: &mut Harness, seed: u64, devices: usize) -> Record<Colt> {
@@ -47,13 +48,13 @@ fn continuing_at_every_decision_gives_the_same_ending() {
     start(&mut game, Setup::usual(3), 5, &[KEYS], false);
     while answer(&mut game) && record(&game).position().ask().is_some() {
         let before = record(&game);
-        game.apply(table::close);
+        leave(&mut game);
         game.choose(KEYS, "continue");
         assert_eq!(record(&game).steps()[..before.steps().len()], *before.steps());
     }
     finish(&mut game);
     assert_eq!(record(&game).steps(), unbroken.steps());
-    let folders = Folders::under(home.path());
+    let folders = GameFolders::under(home.path());
     assert_eq!(
         [folders.saves(), folders.replays(), folders.results()].map(|folder| files_in(&folder).len()),
         [0, 1, 1]
@@ -69,10 +70,10 @@ fn continuing_with_two_humans_has_the_seats_claimed_and_the_hands_hidden() {
     let pad = game.plug(SONY);
     game.choose(pad, "continue");
     assert_shows(&game, "Who plays");
-    game.press(pad, Command::Confirm);
+    game.press(pad, Control::Confirm);
     game.frames(2);
-    game.press(KEYS, Command::Confirm);
-    assert_eq!([0, 1].map(|seat| game.session().chair(Seat::new(seat)).device), [Some(pad), Some(KEYS)]);
+    game.press(KEYS, Control::Confirm);
+    assert_eq!([0, 1].map(|seat| game.seats().chair(Seat::new(seat)).device), [Some(pad), Some(KEYS)]);
     assert!(matches!(wait(&mut game), Call::Curtain(_)));
     assert_eq!(record(&game).position(), before.position());
 }
@@ -82,7 +83,7 @@ fn a_new_game_leaves_the_old_one_and_the_list_can_delete_it() {
     let (mut game, home) = fresh();
     play_a_little(&mut game, 1, 1);
     play_a_little(&mut game, 2, 1);
-    game.apply(table::close);
+    leave(&mut game);
     let listed = saves(home.path());
     assert_eq!(listed.iter().map(|path| Record::<Colt>::load(path).unwrap().seed()).collect::<Vec<_>>(), [2, 1]);
     game.choose(KEYS, "saved-games");
@@ -90,20 +91,20 @@ fn a_new_game_leaves_the_old_one_and_the_list_can_delete_it() {
     assert_shows(&game, "Colt Express · Round");
     game.choose(KEYS, ("delete", &listed[1]));
     assert_eq!(saves(home.path()), listed, "it asks first");
-    game.press(KEYS, Command::Confirm);
+    game.press(KEYS, Control::Confirm);
     assert_eq!(saves(home.path()), listed[..1]);
 }
 
 #[test]
 fn lessons_and_bot_games_are_neither_saved_nor_counted() {
     let (mut game, home) = fresh();
-    game.apply(colt::tutorial());
+    sit_down(&mut game, colt::tutorial(), &[KEYS]);
     finish(&mut game);
     start(&mut game, Setup::usual(3), 1, &[], false);
     game.frames(30);
     assert_eq!(saves(home.path()), [] as [PathBuf; 0]);
     finish(&mut game);
-    let folders = Folders::under(home.path());
+    let folders = GameFolders::under(home.path());
     assert_eq!(
         [folders.saves(), folders.results(), folders.replays()].map(|folder| files_in(&folder).len()),
         [0, 0, 1]
@@ -114,15 +115,15 @@ fn lessons_and_bot_games_are_neither_saved_nor_counted() {
 fn a_damaged_save_falls_back_to_the_one_before_and_is_left_alone() {
     let (mut game, home) = fresh();
     let before = play_a_little(&mut game, 1, 4);
-    game.apply(table::close);
+    leave(&mut game);
     let path = saves(home.path()).remove(0);
     let cut = fs::read_to_string(&path).unwrap()[..900].to_owned();
     fs::write(&path, &cut).unwrap();
     game.choose(KEYS, "continue");
-    (0..4).for_each(|_| game.press(KEYS, Command::Confirm));
+    (0..4).for_each(|_| game.press(KEYS, Control::Confirm));
     assert_shows(&game, "cut short");
     assert_eq!(record(&game).steps(), &before.steps()[..before.steps().len() - 1]);
-    game.press(KEYS, Command::Confirm);
+    game.press(KEYS, Control::Confirm);
     finish(&mut game);
     assert_eq!(fs::read_to_string(&path).unwrap(), cut);
 }
@@ -138,7 +139,7 @@ fn two_copies_continuing_one_game_keep_their_own_files() {
     wait(&mut second);
     assert_eq!(saves(home.path()).len(), 2);
     assert_eq!(Record::load(&path).unwrap(), record(&first));
-    assert!(colt_express::storage::Slot::delete(&path).is_err(), "the first copy is still playing it");
+    assert!(delete_game(&path).is_err(), "the first copy is still playing it");
 }
 
 #[test]
@@ -147,7 +148,7 @@ fn a_loaded_file_from_elsewhere_is_never_written_to() {
     let path = home.path().join("from-a-friend.ron");
     play_a_little(&mut game, 1, 1).save(&path).unwrap();
     let text = fs::read_to_string(&path).unwrap();
-    game.apply(table::open_file(&path, Kind::Game, &Folders::under(home.path())).unwrap());
+    load(&mut game, &path, &home);
     finish(&mut game);
     assert_eq!(fs::read_to_string(&path).unwrap(), text);
 }
@@ -159,9 +160,9 @@ fn a_disk_that_takes_nothing_is_reported_once_and_play_goes_on() {
     ["saves", "replays"].iter().for_each(|name| fs::write(home.path().join(name), "").unwrap());
     start(&mut game, Setup::usual(3), 1, &[KEYS], false);
     let mut notices = 0;
-    while game.session().call != Call::Over {
+    while game.call() != Call::Over {
         notices += usize::from(game.get::<Menus>().depth() > 0 && game.text().contains("could not be written"));
-        game.press(KEYS, Command::Confirm);
+        game.press(KEYS, Control::Confirm);
     }
     assert_eq!(notices, 1);
 }
@@ -170,19 +171,19 @@ fn a_disk_that_takes_nothing_is_reported_once_and_play_goes_on() {
 fn a_player_who_stepped_out_is_remembered_across_a_save() {
     let (mut game, home) = fresh();
     play_a_little(&mut game, 1, 2);
-    game.world().resource_mut::<table::Session>().seat_bot(Seat::new(1), tabletop::Bot::Legend);
+    game.send(TableRequest::SeatBot(Seat::new(1), tabletop::Bot::Legend));
     game.frames(3);
-    game.apply(table::close);
+    leave(&mut game);
     game.choose(KEYS, "continue");
-    game.press(KEYS, Command::Confirm);
+    game.press(KEYS, Control::Confirm);
     assert_eq!(
-        game.session().viewer(),
+        game.shown(|shown: Shown<Colt>| shown.viewer()),
         tabletop::Viewer::Table,
         "they may come back, so the other's hand stays hidden"
     );
-    game.world().resource_mut::<table::Session>().seat_bot(Seat::new(1), tabletop::Bot::Outlaw);
+    game.send(TableRequest::SeatBot(Seat::new(1), tabletop::Bot::Outlaw));
     finish(&mut game);
-    let result = colt_express::storage::GameResult::load(&files_in(&Folders::under(home.path()).results())[0]).unwrap();
+    let result = GameResult::load(&files_in(&GameFolders::under(home.path()).results())[0]).unwrap();
     assert_eq!((result.assisted, result.humans().count()), (true, 2));
 }
 
@@ -191,7 +192,7 @@ fn continue_passes_over_a_save_that_will_not_open() {
     let (mut game, home) = fresh();
     let before = play_a_little(&mut game, 1, 1);
     fs::write(home.path().join("saves/newer.ron"), "(format:1,").unwrap();
-    game.apply(table::close);
+    leave(&mut game);
     game.choose(KEYS, "continue");
     assert_eq!(record(&game).steps(), before.steps());
 }
@@ -221,12 +222,10 @@ fn being_killed_while_saving_loses_at_most_the_last_decision() {
         victim.kill().unwrap();
         victim.wait().unwrap();
         let made = decisions.last().unwrap_or(reached);
-        let (saved, damage) = load_or_fall_back(&saves(home.path())[0], Record::<Colt>::load).unwrap();
-        assert!(
-            damage.is_none() && saved.steps().len() + 1 >= made,
-            "kill {kill}: {made} made, {} saved",
-            saved.steps().len()
-        );
+        let found = SavedGame::read(&saves(home.path())[0]).unwrap();
+        let damaged = found.damage().is_some();
+        let saved = Host::<Colt>::start(found.replay().of().unwrap(), &GameFolders::under(home.path())).0.record();
+        assert!(!damaged && saved.steps().len() + 1 >= made, "kill {kill}: {made} made, {} saved", saved.steps().len());
     }
 }
 
@@ -234,10 +233,10 @@ fn play_until_killed(home: &Path) {
     let mut game = Harness::blind(home, UVec2::new(1280, 720));
     set_speed(&mut game, Speed::Instant);
     start(&mut game, Setup::usual(6), 1, &[KEYS], false);
-    game.app.add_systems(Last, |play: Res<Play<Colt>>| println!("decisions {}", play.step()));
+    game.app.add_systems(Last, |asking: Res<Asking<Colt>>| println!("decisions {}", asking.step()));
     // Not through the harness, which would wait for the disk after each frame.
     for frame in 0..100_000 {
-        game.hold(KEYS, Command::Confirm, frame % 2 == 0);
+        game.hold(KEYS, Control::Confirm, frame % 2 == 0);
         game.app.update();
     }
 }

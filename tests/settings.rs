@@ -2,13 +2,13 @@ use std::fs;
 
 use bevy::prelude::KeyCode;
 use colt_express::{
-    input::{Button, Command},
-    storage::{Folders, Settings, Speed},
-    text::Language,
+    frame::Speed,
+    settings::{Button, Control, Folders, Settings},
 };
 use colt_rules::{Bandit, Colt, Setup};
 use rand::RngExt;
 use tabletop::Game;
+use wording::Language;
 
 use crate::{assert_shows, fresh, launch, support::*};
 
@@ -16,7 +16,7 @@ pub fn unusual() -> Settings {
     let mut settings = Settings::default();
     (settings.full_screen, settings.speed, settings.music, settings.effects) = (true, Speed::Double, 3, 4);
     (settings.language, settings.reduced_motion, settings.interface_size) = (Some(Language::German), true, 150);
-    settings.bindings.bind(Command::Confirm, Button::Key(KeyCode::KeyZ));
+    settings.bindings.bind(Control::Confirm, Button::Key(KeyCode::KeyZ));
     settings.last_setup.colt[0].name = "Zoë".to_owned();
     settings.last_setup.colt[1].bandits[0] = Some(Bandit::Belle);
     settings
@@ -100,10 +100,10 @@ fn mutated_settings_always_give_a_game_that_can_be_played() {
         }
         let settings = Settings::from_text(&String::from_utf8_lossy(&bytes)).0;
         let (bindings, plan) = (&settings.bindings, &settings.last_setup);
-        assert!(Command::ALL.into_iter().all(|command| {
-            [Button::Key(bindings.key(command)), Button::Pad(bindings.pad(command))]
-                .map(|button| bindings.command(button))
-                == [Some(command); 2]
+        assert!(Control::ALL.into_iter().all(|control| {
+            [Button::Key(bindings.key(control)), Button::Pad(bindings.pad(control))]
+                .map(|button| bindings.control(button))
+                == [Some(control); 2]
         }));
         assert!(settings.music <= 10 && settings.effects <= 10 && (100..=150).contains(&settings.interface_size));
         let setup =
@@ -127,7 +127,7 @@ fn two_copies_keep_each_others_changes() {
 #[test]
 fn a_name_can_be_finished_with_confirm_on_a_letter() {
     let (mut game, _home) = fresh();
-    game.settings().bindings.bind(Command::Confirm, Button::Key(KeyCode::KeyZ));
+    game.settings().bindings.bind(Control::Confirm, Button::Key(KeyCode::KeyZ));
     game.choose(KEYS, "game-colt");
     game.choose(KEYS, ("name", 0usize));
     for (key, text) in [(KeyCode::KeyZ, Some("Z")), (KeyCode::Enter, None)] {
@@ -135,5 +135,5 @@ fn a_name_can_be_finished_with_confirm_on_a_letter() {
         game.frames(2);
     }
     game.choose(KEYS, "start");
-    assert_eq!(game.session().chairs[0].player.name, "Z");
+    assert_eq!(game.seats().chairs[0].player.name, "Z");
 }

@@ -1,71 +1,18 @@
-use std::collections::{BTreeMap, BTreeSet};
-
 use bevy_egui::egui::{Color32, Rgba, Shape};
 use colt_express::{
+    colt,
+    frame::Speed,
     harness::Harness,
-    overlay::{Canvas, theme::PAIRINGS},
-    storage::Speed,
-    table::{self, Call},
-    text::Language,
+    malpaso,
+    table::Call,
+    ui::{Canvas, theme::PAIRINGS},
 };
 use colt_rules::Setup;
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use malpaso_rules::Malpaso;
-use tabletop::{Game, Notes, Viewer};
+use tabletop::{Game, Viewer};
+use wording::Language;
 
 use crate::{assert_no_faults, fresh, support::*};
-
-fn arguments(pattern: &Pattern<&str>, found: &mut BTreeSet<String>) {
-    for element in &pattern.elements {
-        let inline = match element {
-            PatternElement::TextElement { .. } => continue,
-            PatternElement::Placeable { expression: Expression::Inline(inline) } => inline,
-            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
-                variants.iter().for_each(|variant| arguments(&variant.value, found));
-                selector
-            }
-        };
-        if let InlineExpression::VariableReference { id } = inline {
-            found.insert(id.name.to_owned());
-        }
-    }
-}
-
-fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-    let (source, mut messages) = (language.source(), BTreeMap::new());
-    for entry in fluent_syntax::parser::parse(source.as_str())
-        .unwrap_or_else(|(_, errors)| panic!("{language:?}: {errors:?}"))
-        .body
-    {
-        if let Entry::Message(message) = entry {
-            let mut found = BTreeSet::new();
-            arguments(&message.value.unwrap(), &mut found);
-            assert!(messages.insert(message.id.name.to_owned(), found).is_none(), "{} is there twice", message.id.name);
-        }
-    }
-    messages
-}
-
-#[test]
-fn the_three_languages_have_the_same_messages_and_arguments() {
-    let english = messages(Language::English);
-    assert!(english.len() > 600);
-    for language in [Language::Spanish, Language::German] {
-        let other = messages(language);
-        let differing: Vec<_> =
-            english.keys().chain(other.keys()).filter(|&key| english.get(key) != other.get(key)).collect();
-        assert!(differing.is_empty(), "{language:?}: {differing:?}");
-    }
-}
-
-#[test]
-fn the_systems_language_is_the_default() {
-    let among = |locales: &[&str]| Language::among(locales.iter().map(|&locale| locale.to_owned()));
-    assert_eq!(
-        [among(&["de_AT.UTF-8"]), among(&["fr-FR", "es-MX"]), among(&["C"]), among(&[])],
-        [Language::German, Language::Spanish, Language::English, Language::English]
-    );
-}
 
 #[test]
 fn every_pairing_of_text_and_ground_has_a_contrast_of_four_and_a_half() {
@@ -105,16 +52,14 @@ fn everything_fits(language: Language) {
     tour::tour(&mut game, &mut |game, screen| assert_legible(game, screen));
     // Whole games bring up the captions, banners and cards that no one screen has.
     set_speed(&mut game, Speed::Quadruple);
-    game.apply(colt_express::colt::tutorial());
+    sit_down(&mut game, colt::tutorial(), &[KEYS]);
     visit_everything(&mut game);
     for (seats, seed) in [(2, 1), (6, 2), (5, 3)] {
         start(&mut game, Setup::usual(seats), seed, &[KEYS], false);
         visit_everything(&mut game);
     }
     for seed in 0..2 {
-        let opening =
-            table::start::<Malpaso>(malpaso_rules::Setup, Some(seed), chairs(&[KEYS; 2], 2), Notes::default()).unwrap();
-        game.apply(table::Opening { guide: Some(colt_express::malpaso::first_turn), ..opening });
+        sit_down(&mut game, deal_duel(seed, &[KEYS; 2]).guided(malpaso::first_turn), &[KEYS; 2]);
         visit_everything(&mut game);
     }
     assert_no_faults(&game);
@@ -140,7 +85,7 @@ fn focus_each_spot(game: &mut Harness) {
 #[test]
 fn every_card_of_the_duel_fits_in_every_language() {
     let content = Malpaso::content();
-    for language in Language::ALL {
+    for &language in Language::ALL {
         let (mut game, _home) = fresh();
         game.settings().language = Some(language);
         for card in malpaso_rules::Side::BOTH.into_iter().flat_map(|side| content.kinds(side)) {

@@ -1,14 +1,20 @@
+use std::collections::HashSet;
+
 use bevy::prelude::*;
 use colt_express::{
-    app::welcome,
-    colt::scene::{CarBody, Figure, Lens, LootToken, Who, layout},
+    colt::{
+        scene::{CarBody, Figure, Journey, Lens, LootToken},
+        who::Who,
+    },
+    frame::Speed,
     harness::Harness,
-    input::Command,
-    overlay::Canvas,
-    storage::Speed,
-    table::{Call, Kind, Session},
+    menus::welcome,
+    settings::Control,
+    table::{Call, HostLink, Playback, Seats, Tally},
+    ui::Canvas,
 };
 use colt_rules::{Board, Colt, Decks, Holder, Options, Setup, Token};
+use host::Purpose;
 use tabletop::{Game, Viewer};
 
 use crate::{assert_no_faults, assert_shows, fresh, support::*};
@@ -17,7 +23,7 @@ fn assert_entities_match(game: &mut Harness, board: &Board) {
     let world = game.world();
     let figures: Vec<_> = world.query::<&Figure>().iter(world).map(|figure| (figure.who, figure.space)).collect();
     assert_eq!(figures.len(), board.aboard().len() + 1);
-    assert!(figures.iter().all(|&(who, space)| space == layout::space_of(board, who)), "{figures:?}");
+    assert!(figures.iter().all(|&(who, space)| space == who.space(board)), "{figures:?}");
     assert_eq!(world.query::<&CarBody>().iter(world).count(), board.caboose().index() + 1);
     let tokens: Vec<_> = world.query::<&LootToken>().iter(world).copied().collect();
     let held = board.aboard().iter().map(|bandit| (Holder::Bandit(bandit), board.rider(bandit).loot));
@@ -54,22 +60,21 @@ fn after_every_animation_the_entities_match_the_rules() {
             &[KEYS],
             false,
         );
-        let (mut view, mut followed, mut animations) =
-            (play::<Colt>(&game).record().opening().view(Viewer::Everyone), 0, 0);
-        while game.session().call != Call::Over {
-            if game.session().call == Call::Nobody {
+        let (mut view, mut followed, mut animations) = (game.record::<Colt>().opening().view(Viewer::Everyone), 0, 0);
+        while game.call() != Call::Over {
+            if game.call() == Call::Nobody {
                 game.frames(1);
             } else {
                 assert_eq!(
                     view.table,
-                    *play::<Colt>(&game).record().position().table(),
+                    *game.record::<Colt>().position().table(),
                     "a choice opens only once the picture has caught up"
                 );
-                game.press(KEYS, Command::Confirm);
+                game.press(KEYS, Control::Confirm);
             }
-            let (play, shown) = (play::<Colt>(&game), play::<Colt>(&game).shown());
+            let shown = playback::<Colt>(&game).shown();
             if shown > followed {
-                play.record()
+                game.record::<Colt>()
                     .events()
                     .take(shown)
                     .skip(followed)
@@ -89,9 +94,9 @@ fn every_speed_and_skipping_end_in_the_same_picture() {
         let (mut game, _home) = fresh();
         set_speed(&mut game, speed);
         start(&mut game, Setup::usual(3), 8, &[KEYS], false);
-        while play::<Colt>(&game).table_view().rounds.len() < 3 || game.session().call == Call::Nobody {
-            match game.session().call {
-                Call::Nobody if skip => game.press(KEYS, Command::Skip),
+        while playback::<Colt>(&game).table_view().rounds.len() < 3 || game.call() == Call::Nobody {
+            match game.call() {
+                Call::Nobody if skip => game.press(KEYS, Control::Skip),
                 Call::Nobody => game.frames(1),
                 _ => assert!(answer(&mut game)),
             }
@@ -116,16 +121,13 @@ fn enter_alone_gets_a_new_player_through_the_tutorial_and_a_whole_game() {
     let (mut game, _home) = fresh();
     game.apply(welcome);
     let over = |game: &Harness| {
-        game.app
-            .world()
-            .get_resource::<Session>()
-            .is_some_and(|session| session.kind == Kind::Game && session.call == Call::Over)
+        game.find::<Seats>().is_some_and(|seats| seats.purpose == Purpose::Game) && game.call() == Call::Over
     };
     assert!((0..2_000).any(|_| {
-        game.press(KEYS, Command::Confirm);
+        game.press(KEYS, Control::Confirm);
         over(&game)
     }));
-    assert_eq!(game.session().chairs.len(), 4);
+    assert_eq!(game.seats().chairs.len(), 4);
     assert_no_faults(&game);
 }
 
@@ -142,11 +144,11 @@ fn the_mouse_alone_plays_from_the_title_to_a_rematch() {
     while wait(&mut game) != Call::Over {
         click(&mut game, None);
     }
-    let seed = play::<Colt>(&game).record().seed();
+    let seed = game.record::<Colt>().seed();
     click(&mut game, Some("rematch"));
-    assert_ne!(play::<Colt>(&game).record().seed(), seed);
-    assert_eq!(game.session().games, 1);
-    assert_eq!(game.session().outcome, None);
+    assert_ne!(game.record::<Colt>().seed(), seed);
+    assert_eq!(game.get::<Tally>().games, 1);
+    assert_eq!(game.get::<Tally>().outcome, None);
 }
 
 #[test]
@@ -154,11 +156,11 @@ fn a_press_during_playback_hurries_it_and_answers_nothing() {
     let (mut game, _home) = fresh();
     set_speed(&mut game, Speed::Normal);
     start(&mut game, Setup::usual(3), 1, &[KEYS; 3], false);
-    game.hold(KEYS, Command::Confirm, true);
+    game.hold(KEYS, Control::Confirm, true);
     game.frames(20);
-    assert!(play::<Colt>(&game).shown() > 0, "the round's banner would still be up");
+    assert!(playback::<Colt>(&game).shown() > 0, "the round's banner would still be up");
     game.frames(200);
-    assert!(matches!(game.session().call, Call::Curtain(_)));
+    assert!(matches!(game.call(), Call::Curtain(_)));
 }
 
 #[test]
@@ -167,11 +169,11 @@ fn pausing_stops_the_playback_at_once() {
     set_speed(&mut game, Speed::Normal);
     start(&mut game, Setup::usual(4), 1, &[], false);
     game.frames(100);
-    game.press(KEYS, Command::Pause);
-    let stopped = (play::<Colt>(&game).shown(), play::<Colt>(&game).step());
+    game.press(KEYS, Control::Pause);
+    let stopped = (playback::<Colt>(&game).shown(), asking::<Colt>(&game).step());
     game.frames(200);
     assert_shows(&game, "Paused");
-    assert_eq!((play::<Colt>(&game).shown(), play::<Colt>(&game).step()), stopped);
+    assert_eq!((playback::<Colt>(&game).shown(), asking::<Colt>(&game).step()), stopped);
 }
 
 #[test]
@@ -184,12 +186,12 @@ fn reduced_motion_holds_the_camera_and_the_scenery_still() {
         let world = game.world();
         (
             world.query_filtered::<&Transform, With<Camera2d>>().single(world).unwrap().translation,
-            world.resource::<colt_express::colt::scene::Journey>().distance,
+            world.resource::<Journey>().distance,
         )
     };
     let first = look(&mut game);
-    while play::<Colt>(&game).table_view().rounds.len() < 3 {
-        game.press(KEYS, Command::Confirm);
+    while playback::<Colt>(&game).table_view().rounds.len() < 3 {
+        game.press(KEYS, Control::Confirm);
         assert_eq!(look(&mut game), first);
     }
 }
@@ -201,9 +203,35 @@ fn entities_do_not_pile_up_from_game_to_game() {
     let counts = [1, 2, 3].map(|seed| {
         start(&mut game, Setup::usual(6), seed, &[], false);
         finish(&mut game);
-        game.apply(colt_express::table::close);
+        leave(&mut game);
         game.frames(100);
         game.world().entities().count_spawned()
     });
     assert_eq!(counts, [counts[0]; 3]);
+}
+
+#[test]
+fn a_games_entities_die_with_it() {
+    let (mut game, _home) = fresh();
+    let cast = |game: &mut Harness| -> HashSet<Entity> {
+        let world = game.world();
+        world.query_filtered::<Entity, Or<(With<Figure>, With<CarBody>, With<LootToken>)>>().iter(world).collect()
+    };
+    let ways_out: [fn(&mut Harness); 3] = [
+        |game| start(game, Setup::usual(4), 1, &[], false),
+        leave,
+        |game| sit_down(game, deal_duel(1, &[KEYS]), &[KEYS]),
+    ];
+    for way_out in ways_out {
+        set_speed(&mut game, Speed::Quadruple);
+        start(&mut game, Setup::usual(4), 1, &[], false);
+        game.until(|game| playback::<Colt>(game).table_view().revealed > 2);
+        let played = cast(&mut game);
+        way_out(&mut game);
+        assert!(played.len() > 20 && played.iter().all(|&entity| game.world().get_entity(entity).is_err()));
+    }
+    let world = game.world();
+    let left = world.query_filtered::<Has<Camera2d>, With<Transform>>().iter(world).collect::<Vec<_>>();
+    assert_eq!(left, [true], "the duel has no train, so only the camera is left");
+    assert!(game.find::<HostLink<Colt>>().is_none() && game.find::<Playback<Colt>>().is_none());
 }

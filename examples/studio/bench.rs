@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use bevy::math::UVec2;
-use colt_express::{art::Sprites, harness::Harness, input::Command, storage::Speed, table::Call};
+use colt_express::{art::Sprites, frame::Speed, harness::Harness, settings::Control, table::Call};
 use colt_rules::{Colt, Setup, Stage};
 
-use crate::support::{KEYS, finish, play, set_speed, start};
+use crate::support::{KEYS, finish, leave, playback, set_speed, start};
 
 /// In a process of its own, so that nothing has been parsed yet and its memory hides no later growth.
 pub fn start_up(home: &Path, size: UVec2) {
@@ -23,7 +23,7 @@ pub fn run(home: &Path, size: UVec2) {
     for seed in 1..=20 {
         start(&mut game, Setup::usual(6), seed, &[KEYS], false);
         finish(&mut game);
-        game.apply(colt_express::table::close);
+        leave(&mut game);
         game.frames(120);
         if [1, 5, 10, 15, 20].contains(&seed) {
             println!("after game {seed}: {} entities, {}", game.world().entities().count_spawned(), resident_memory());
@@ -35,8 +35,8 @@ pub fn run(home: &Path, size: UVec2) {
 fn frame_cost(game: &mut Harness) {
     start(game, Setup::usual(6), 1, &[KEYS], false);
     let mut costs = Vec::new();
-    while game.session().call != Call::Over {
-        game.hold(KEYS, Command::Confirm, game.session().call != Call::Nobody && costs.len() % 30 == 0);
+    while game.call() != Call::Over {
+        game.hold(KEYS, Control::Confirm, game.call() != Call::Nobody && costs.len() % 30 == 0);
         game.step(1.0 / 60.0);
         costs.push(game.cost.as_secs_f32() * 1000.0);
     }
@@ -56,9 +56,9 @@ fn round_length(game: &mut Harness) {
     let mut frames = 0;
     for seed in 0..GAMES {
         start(game, Setup::usual(4), seed, &[], false);
-        while game.session().call != Call::Over {
+        while game.call() != Call::Over {
             game.frames(1);
-            frames += u32::from(play::<Colt>(game).coming_view().stage == Stage::Resolving);
+            frames += u32::from(playback::<Colt>(game).coming_view().stage == Stage::Resolving);
         }
     }
     println!(

@@ -1,6 +1,7 @@
 //! Photographs and measures the real game, with no window.
 
 mod bench;
+mod leads;
 mod strips;
 #[path = "../../tests/support/mod.rs"]
 mod support;
@@ -9,7 +10,8 @@ use std::{error::Error, path::PathBuf};
 
 use bevy::math::UVec2;
 use clap::{Parser, Subcommand};
-use colt_express::{harness::Harness, text::Language};
+use colt_express::harness::Harness;
+use wording::Language;
 
 #[derive(Parser)]
 struct Arguments {
@@ -35,6 +37,13 @@ enum Job {
     Screenshots { folder: PathBuf },
     /// The frames of a short stretch of real play
     Capture { folder: PathBuf },
+    /// Ten tables of round 4 or 5, for a reader to name the leader in. The key is printed
+    Leads {
+        folder: PathBuf,
+        /// The games are dealt from the ten seeds after this
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
     /// The time until the title screen is ready
     StartUp,
     /// The cost of a frame, growth over 20 games, and the length of a round
@@ -45,7 +54,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let arguments = Arguments::parse();
     let home = tempfile::tempdir()?;
     let size = UVec2::new(arguments.width, arguments.height);
-    let (Job::Screenshots { folder } | Job::Capture { folder }) = &arguments.job else {
+    let (Job::Screenshots { folder } | Job::Capture { folder } | Job::Leads { folder, .. }) = &arguments.job else {
         if matches!(arguments.job, Job::StartUp) {
             bench::start_up(home.path(), size)
         } else {
@@ -64,6 +73,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     if matches!(arguments.job, Job::Capture { .. }) {
         strips::capture(&mut game, &save);
+    } else if let Job::Leads { seed, .. } = arguments.job {
+        print!("{}", leads::photograph(&mut game, seed, &save));
     } else {
         if arguments.only.is_empty() || arguments.only.iter().any(|part| !part.starts_with("strip")) {
             support::tour::tour(&mut game, &mut |game, name| {

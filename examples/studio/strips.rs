@@ -1,17 +1,17 @@
 //! Strips of frames, each found in a real game and played through the real systems.
 
-use bevy::prelude::Mut;
 use colt_express::{
+    frame::Speed,
     harness::Harness,
-    storage::Speed,
-    table::{Mark, Opening, Play, Session, Tabled},
+    table::{Playback, Staged},
 };
 use colt_rules::{Bandit, Colt, Deed, Event, Face, Holder, Miss, RoundEvent, Setup, Way};
+use host::{Mark, Opening};
 use image::{RgbaImage, imageops};
 use malpaso_rules::{Attack, Event as Duel, Malpaso};
 use tabletop::Record;
 
-use crate::support::{biased_game, cast, play, set_speed, start};
+use crate::support::{biased_game, cast, playback, set_speed, sit_down, start};
 
 const COLUMNS: u32 = 3;
 const ROWS: u32 = 4;
@@ -87,7 +87,7 @@ pub fn all(game: &mut Harness, wanted: &dyn Fn(&str) -> bool, save: Save) {
 }
 
 /// The first stretch from one mark to the next that `test` likes: its game, and its first and last events.
-fn find<G: Tabled>(setup: &G::Setup, test: &dyn Fn(&[G::Event]) -> bool) -> (Record<G>, usize, usize) {
+fn find<G: Staged>(setup: &G::Setup, test: &dyn Fn(&[G::Event]) -> bool) -> (Record<G>, usize, usize) {
     let within = |record: Record<G>| {
         let events: Vec<_> = record.events().cloned().collect();
         let marks: Vec<_> = (0..=events.len())
@@ -104,16 +104,13 @@ fn find<G: Tabled>(setup: &G::Setup, test: &dyn Fn(&[G::Event]) -> bool) -> (Rec
         .expect("some game has it")
 }
 
-fn strip<G: Tabled>(game: &mut Harness, setup: &G::Setup, test: &dyn Fn(&[G::Event]) -> bool) -> RgbaImage {
+fn strip<G: Staged>(game: &mut Harness, setup: &G::Setup, test: &dyn Fn(&[G::Event]) -> bool) -> RgbaImage {
     let (record, from, to) = find::<G>(setup, test);
-    game.apply(Opening::replay(record));
-    let rewind = |game: &mut Harness| {
-        game.world()
-            .resource_scope(|world, mut play: Mut<Play<G>>| play.roll_from(&mut world.resource_mut::<Session>(), from))
-    };
+    sit_down(game, Opening::replay(record), &[]);
+    let rewind = |game: &mut Harness| game.world().resource_mut::<Playback<G>>().play_from(from);
     rewind(game);
     let mut frames = 0;
-    while play::<G>(game).shown() < to {
+    while playback::<G>(game).shown() < to {
         game.frames(1);
         frames += 1;
     }
@@ -138,8 +135,8 @@ fn strip<G: Tabled>(game: &mut Harness, setup: &G::Setup, test: &dyn Fn(&[G::Eve
 pub fn capture(game: &mut Harness, save: Save) {
     start(game, Setup::usual(4), 5, &[], false);
     game.until(|game| {
-        play::<Colt>(game).table_view().rounds.len() == 2
-            && play::<Colt>(game).coming_view().stage == colt_rules::Stage::Resolving
+        playback::<Colt>(game).table_view().rounds.len() == 2
+            && playback::<Colt>(game).coming_view().stage == colt_rules::Stage::Resolving
     });
     game.frames(165);
     for frame in 0..75 {

@@ -20,6 +20,7 @@ pub struct Drawing {
     part: Option<&'static str>,
     /// In the picture's own units, y down.
     pub bounds: Rect,
+    pub(super) silhouette: bool,
 }
 
 /// Premultiplied RGBA.
@@ -53,7 +54,7 @@ impl Drawing {
                 Rect::new(found.left(), found.top(), found.right(), found.bottom()).inflate(1.0)
             }
         };
-        Ok(Drawing { tree, part, bounds })
+        Ok(Drawing { tree, part, bounds, silhouette: false })
     }
 
     /// `density` is pixels to a unit.
@@ -65,6 +66,9 @@ impl Drawing {
         match self.part.and_then(|id| self.tree.node_by_id(id)) {
             Some(node) => drop(resvg::render_node(node, scale.pre_translate(1.0, 1.0), &mut pixmap.as_mut())),
             None => resvg::render(&self.tree, scale, &mut pixmap.as_mut()),
+        }
+        if self.silhouette {
+            pixmap.data_mut().chunks_exact_mut(4).for_each(|pixel| pixel.fill(pixel[3]));
         }
         Pixels { size: [pixmap.width(), pixmap.height()], bytes: pixmap.take() }
     }

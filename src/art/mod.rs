@@ -4,4 +4,4 @@ mod drawing;
 mod sprites;
 
 pub use drawing::{Drawing, Pixels};
-pub use sprites::{Picture, Sprites, dress};
+pub use sprites::{Picture, Sprites, plugin};

@@ -1,19 +1,17 @@
 //! Pictures in the scene. They are rasterised in the background, and again when the window changes size.
 
-use std::{
-    borrow::Cow,
-    collections::HashMap,
-    sync::{Mutex, mpsc},
-};
+use std::{borrow::Cow, collections::HashMap};
 
 use bevy::{
     asset::RenderAssetUsages,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
     sprite::Anchor,
+    tasks::Task,
 };
 
-use super::Drawing;
+use super::drawing::{Drawing, Pixels};
+use crate::frame::{FrameOrder, tasks};
 
 /// Makes an entity show a picture at one world unit to each of its own.
 #[derive(Component, Clone, Debug, PartialEq)]
@@ -23,15 +21,21 @@ pub struct Picture {
     part: Option<&'static str>,
     /// The point of the picture that sits on the entity; its centre if `None`.
     pivot: Option<Vec2>,
+    /// Only its shape, in white, for the sprite to colour.
+    silhouette: bool,
 }
 
 impl Picture {
     pub fn new(name: impl Into<Cow<'static, str>>) -> Picture {
-        Picture { name: name.into(), part: None, pivot: None }
+        Picture { name: name.into(), part: None, pivot: None, silhouette: false }
     }
 
     pub fn part(self, part: &'static str) -> Picture {
         Picture { part: Some(part), ..self }
+    }
+
+    pub fn silhouette(self) -> Picture {
+        Picture { silhouette: true, ..self }
     }
 
     pub fn pivot(self, x: f32, y: f32) -> Picture {
@@ -39,34 +43,18 @@ impl Picture {
     }
 }
 
-type Finished = (AssetId<Image>, Image);
-
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub struct Sprites {
-    sheets: HashMap<(Cow<'static, str>, Option<&'static str>), (Drawing, Handle<Image>)>,
+    sheets: HashMap<(Cow<'static, str>, Option<&'static str>, bool), (Drawing, Handle<Image>)>,
     /// Pixels to a world unit; 0 when nothing is being drawn.
     density: f32,
-    pending: usize,
-    finished: (mpsc::Sender<Finished>, Mutex<mpsc::Receiver<Finished>>),
+    rasterising: Vec<(AssetId<Image>, Option<Task<Image>>)>,
     pub faults: Vec<String>,
-}
-
-impl Default for Sprites {
-    fn default() -> Sprites {
-        let (sender, receiver) = mpsc::channel();
-        Sprites {
-            sheets: HashMap::new(),
-            density: 0.0,
-            pending: 0,
-            finished: (sender, Mutex::new(receiver)),
-            faults: Vec::new(),
-        }
-    }
 }
 
 impl Sprites {
     pub fn is_ready(&self) -> bool {
-        self.pending == 0
+        self.rasterising.is_empty()
     }
 
     /// Goes in steps, so that dragging a window's corner does not redraw everything each frame.
@@ -81,9 +69,10 @@ impl Sprites {
 
     /// Gets a picture ready before it is needed.
     pub fn prepare(&mut self, picture: &Picture, images: &Assets<Image>) -> Option<(Rect, Handle<Image>)> {
-        let key = (picture.name.clone(), picture.part);
+        let key = (picture.name.clone(), picture.part, picture.silhouette);
         if !self.sheets.contains_key(&key) {
-            let drawing = Drawing::open(&picture.name, picture.part).map_err(|fault| self.faults.push(fault)).ok()?;
+            let mut drawing = Drawing::open(&picture.name, picture.part).map_err(|fault| self.faults.push(fault)).ok()?;
+            drawing.silhouette = picture.silhouette;
             let image = images.reserve_handle();
             self.rasterise(drawing.clone(), image.id());
             self.sheets.insert(key.clone(), (drawing, image));
@@ -95,12 +84,11 @@ impl Sprites {
         if self.density == 0.0 {
             return;
         }
-        let (density, finished) = (self.density, self.finished.0.clone());
-        self.pending += 1;
-        rayon::spawn_fifo(move || {
+        let density = self.density;
+        let task = tasks::start(move || {
             // The country is soft and far away, and would take most of the time and memory.
             let vast = drawing.bounds.width() >= 1600.0;
-            let pixels = drawing.rasterise(if vast { density * 0.65 } else { density });
+            let pixels = drawing.rasterise(if vast { density * 0.5 } else { density });
             let size = Extent3d { width: pixels.size[0], height: pixels.size[1], depth_or_array_layers: 1 };
             let mut image = Image::new_uninit(
                 size,
@@ -108,17 +96,25 @@ impl Sprites {
                 TextureFormat::Rgba8UnormSrgb,
                 RenderAssetUsages::RENDER_WORLD,
             );
-            // The full size is for leaning in, and the half size keeps the whole train from shimmering.
-            let half = (!vast && size.width.max(size.height) > 1).then(|| pixels.halved().straight());
-            image.texture_descriptor.mip_level_count = 1 + u32::from(half.is_some());
-            image.data = Some([pixels.straight(), half.unwrap_or_default()].concat());
-            // Nobody is listening once the program is closing.
-            drop(finished.send((id, image)));
+            // The full size is for close-ups, and the smaller ones keep the whole train from shimmering.
+            let halve = |pixels: &Pixels| (pixels.size != [1, 1]).then(|| pixels.halved());
+            let mut levels = vec![pixels];
+            while !vast && levels.len() < 3 && let Some(half) = levels.last().and_then(halve) {
+                levels.push(half);
+            }
+            image.texture_descriptor.mip_level_count = levels.len() as u32;
+            image.data = Some(levels.into_iter().map(Pixels::straight).collect::<Vec<_>>().concat());
+            image
         });
+        self.rasterising.push((id, task));
     }
 }
 
-pub fn dress(
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Sprites>().add_systems(Update, dress.after(FrameOrder::Animate));
+}
+
+fn dress(
     mut sprites: ResMut<Sprites>,
     mut images: ResMut<Assets<Image>>,
     mut pictured: Query<(&Picture, &mut Sprite, &mut Anchor), Changed<Picture>>,
@@ -129,10 +125,8 @@ pub fn dress(
         anchor.0 =
             picture.pivot.map_or(Vec2::ZERO, |pivot| (pivot - bounds.center()) / bounds.size() * Vec2::new(1.0, -1.0));
     }
-    let finished: Vec<_> =
-        sprites.finished.1.get_mut().map(|receiver| receiver.try_iter().collect()).unwrap_or_default();
-    for (id, image) in finished {
-        sprites.pending -= 1;
-        images.insert(id, image).expect("we hold the handle");
-    }
+    sprites.rasterising.retain_mut(|(id, task)| {
+        tasks::finished(task).into_iter().for_each(|image| images.insert(*id, image).expect("we hold the handle"));
+        task.is_some()
+    });
 }

@@ -4,20 +4,19 @@ use colt_rules::{
     Aim, Bandit, Car, Card, Choice, Colt, Decks, Options, Question, RoundCard, RoundEvent, RoundName, Script, Setup,
     Token, View, Wagon,
 };
-use tabletop::{Bot, Game, Notes, Record, Seat, Sitter};
+use host::{Coaching, Opening};
+use tabletop::{Bot, Game, Notes, Seat, Silence, Sitter};
 
-use crate::table::{Chair, Kind, Opening, Tip};
-
-const fn you(pages: &'static [&'static str], task: &'static str, choice: Choice) -> Tip<Colt> {
-    Tip { pages, task: Some(task), only: Some(choice) }
+fn you(pages: &[&str], task: &str, choice: Choice) -> Coaching<Choice> {
+    Coaching::pages(pages).task(task).only(choice)
 }
 
-const fn rival(choice: Choice) -> Tip<Colt> {
-    Tip { pages: &[], task: None, only: Some(choice) }
+fn rival(choice: Choice) -> Coaching<Choice> {
+    Coaching::default().only(choice)
 }
 
 /// Every choice of the first three rounds, in order. The fourth is played unaided.
-fn script() -> [Tip<Colt>; 19] {
+fn script() -> [Coaching<Choice>; 19] {
     use Choice::{Draw, Play};
     [
         you(&["tutor-welcome", "tutor-plan"], "task-rob", Play(Card::Rob)),
@@ -49,8 +48,8 @@ fn script() -> [Tip<Colt>; 19] {
 /// The choice before which the coach points at a bullet in the player's hand.
 const BULLET_LESSON: usize = 10;
 
-fn coach(_: &View, step: usize) -> Tip<Colt> {
-    script().into_iter().nth(step).unwrap_or(Tip::pages(&["tutor-caught", "tutor-alone"]))
+fn coach(_: &View, step: usize) -> Coaching<Choice> {
+    script().into_iter().nth(step).unwrap_or_else(|| Coaching::pages(&["tutor-caught", "tutor-alone"]))
 }
 
 pub fn tutorial() -> Opening<Colt> {
@@ -71,27 +70,24 @@ pub fn tutorial() -> Opening<Colt> {
         script: Some(Script { wagons: vec![Wagon::SecondClass, Wagon::Dining], rounds, first: Seat::new(0) }),
     };
     // The decks are really shuffled, so the lesson takes the first seed that deals what it teaches.
-    let deal = |seed| {
-        Record::<Colt>::start(setup.clone(), Colt::content().clone(), seed, Notes::default())
-            .expect("the lesson's set-up is legal")
-    };
-    let record = (0..100_000)
-        .map(deal)
-        .find(|record| deals_the_lesson(record.position().clone()))
-        .expect("some seed deals the lesson");
-    let chairs = [Sitter::Human, Sitter::Bot(Bot::Greenhorn)].map(|sitter| Chair::new(sitter.into(), None)).into();
-    Opening { kind: Kind::Lesson, guide: Some(coach), ..Opening::new_game(record, chairs) }
+    let choices: Vec<_> = script().into_iter().filter_map(|coaching| coaching.only).collect();
+    let deals = |&seed: &u64| Colt::deal(&setup, Colt::content(), seed).is_ok_and(|game| teaches(game, &choices));
+    let seed = (0..100_000).find(deals).expect("some seed deals the lesson");
+    let players = [Sitter::Human, Sitter::Bot(Bot::Greenhorn)].map(Into::into).into();
+    let opening = Opening::deal(setup, Some(seed), Notes { players, ..Notes::default() });
+    opening.expect("it was dealt a moment ago").lesson(coach)
 }
 
-fn deals_the_lesson(mut game: Colt) -> bool {
-    script().into_iter().filter_map(|tip| tip.only).enumerate().all(|(step, choice)| {
+fn teaches(mut game: Colt, choices: &[Choice]) -> bool {
+    game.begin(&mut Silence);
+    choices.iter().enumerate().all(|(step, &choice)| {
         let bullet_in_hand = game.player(Seat::new(0)).hand.bullets() > 0;
-        (step != BULLET_LESSON || bullet_in_hand) && game.choose(choice, &mut tabletop::Silence).is_ok()
+        (step != BULLET_LESSON || bullet_in_hand) && game.choose(choice, &mut Silence).is_ok()
     })
 }
 
-pub fn gang_introduction(view: &View, _: usize) -> Tip<Colt> {
-    Tip::pages(match view.ask.map(|ask| ask.question) {
+pub fn gang_introduction(view: &View, _: usize) -> Coaching<Choice> {
+    Coaching::pages(match view.ask.map(|ask| ask.question) {
         Some(Question::Place) => &["gang-two", "gang-place"],
         Some(Question::Pick) => &["gang-pick"],
         Some(Question::Plan { .. }) => &["gang-plan"],

@@ -14,12 +14,12 @@ use bevy::{
 };
 use bevy_egui::egui;
 
-use super::Harness;
+use super::stepping::Harness;
 use crate::{
-    app::Surface,
-    input::{Command, Device},
-    overlay::Canvas,
-    storage::Settings,
+    frame::Surface,
+    input::Device,
+    settings::{Control, Settings},
+    ui::Canvas,
 };
 
 impl Harness {
@@ -65,24 +65,25 @@ impl Harness {
         self.world().write_message(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(pad, axis, value)));
     }
 
-    /// Puts down or lets go of whatever button is bound to a command.
-    pub fn hold(&mut self, device: Device, command: Command, down: bool) {
+    /// Puts down or lets go of whatever button is bound to a control.
+    pub fn hold(&mut self, device: Device, control: Control, down: bool) {
         let bindings = self.get::<Settings>().bindings.clone();
         match device {
-            Device::Keyboard => self.key(bindings.key(command), down, None),
-            Device::Pad(pad) => self.button(pad, bindings.pad(command), down),
+            Device::Keyboard => self.key(bindings.key(control), down, None),
+            Device::Pad(pad) => self.button(pad, bindings.pad(control), down),
         }
     }
 
-    pub fn press(&mut self, device: Device, command: Command) {
-        self.hold(device, command, true);
+    pub fn press(&mut self, device: Device, control: Control) {
+        self.hold(device, control, true);
         self.frames(1);
-        self.hold(device, command, false);
+        self.hold(device, control, false);
         self.frames(2);
     }
 
     pub fn point(&mut self, at: egui::Pos2) {
-        let position = Vec2::new(at.x, at.y) * self.get::<Surface>().interface_scale(self.get());
+        let position =
+            Vec2::new(at.x, at.y) * self.get::<Surface>().interface_scale(self.get::<Settings>().interface_size);
         self.world().write_message(CursorMoved { window: Entity::PLACEHOLDER, position, delta: None });
     }
 
@@ -98,7 +99,7 @@ impl Harness {
 
     pub fn choose(&mut self, device: Device, spot: impl std::hash::Hash + std::fmt::Debug) {
         self.steer(device, spot);
-        self.press(device, Command::Confirm);
+        self.press(device, Control::Confirm);
     }
 
     /// Takes a device's cursor to a spot with its direction buttons, as a player would.
@@ -118,14 +119,14 @@ impl Harness {
             }
             let way = there - place(here).unwrap_or(there);
             let (across, along) = (
-                if way.x > 0.0 { Command::Right } else { Command::Left },
-                if way.y > 0.0 { Command::Down } else { Command::Up },
+                if way.x > 0.0 { Control::Right } else { Control::Left },
+                if way.y > 0.0 { Control::Down } else { Control::Up },
             );
             // Up and down first, since left and right may change a value. A way that led nowhere is not taken twice.
             let ways = if way.y.abs() > 12.0 {
-                [along, across, Command::Down, Command::Up]
+                [along, across, Control::Down, Control::Up]
             } else {
-                [across, along, Command::Up, Command::Down]
+                [across, along, Control::Up, Control::Down]
             };
             let visits: &mut usize = tried.entry(here).or_default();
             *visits += 1;
@@ -133,7 +134,7 @@ impl Harness {
             self.press(device, way);
             if way == across && self.get::<Canvas>().focused(device) == here {
                 // It changed a value instead of moving on, so change it back.
-                self.press(device, if across == Command::Left { Command::Right } else { Command::Left });
+                self.press(device, if across == Control::Left { Control::Right } else { Control::Left });
             }
         }
         panic!("{spot:?} cannot be reached");

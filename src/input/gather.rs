@@ -5,14 +5,20 @@ use std::collections::HashMap;
 use bevy::{
     input::{
         gamepad::GamepadButtonStateChangedEvent,
-        keyboard::{Key, KeyboardInput},
+        keyboard::KeyboardInput,
         mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
     },
     prelude::*,
 };
 
-use super::{Button, Command, Device, Family, Input, Intent, Listening, Pointer, Typed};
-use crate::{app::Surface, storage::Settings};
+use super::{
+    device::{Device, Family},
+    intents::{Input, Intent, Listening, Pointer},
+};
+use crate::{
+    frame::Surface,
+    settings::{Button, Control, Settings},
+};
 
 /// The stick has to come back further than it went out, so that it does not chatter at the edge.
 const STICK_PUSHED: f32 = 0.6;
@@ -23,7 +29,7 @@ const MAX_WAITING: usize = 24;
 
 /// The direction that each pad is holding, and the time until it repeats.
 #[derive(Default)]
-pub struct Held(HashMap<Entity, (Command, f32)>);
+pub struct Held(HashMap<Entity, (Control, f32)>);
 
 pub fn gather(
     mut input: ResMut<Input>,
@@ -41,7 +47,6 @@ pub fn gather(
     mut held: Local<Held>,
 ) {
     let input = &mut *input;
-    input.typed.clear();
     input.captured = None;
     input.pointer = Pointer { at: input.pointer.at, ..default() };
     input.pads = pads.iter().map(|(entity, pad)| (entity, family(pad))).collect();
@@ -52,17 +57,15 @@ pub fn gather(
 
     for key in keys.read() {
         let down = key.state.is_pressed();
-        let text = key.text.as_ref().filter(|text| !text.chars().any(char::is_control));
-        match (input.listening, text) {
-            (Listening::Typing, Some(text)) if down => input.typed.push(Typed::Text(text.to_string())),
-            (Listening::Typing, _) if down && key.logical_key == Key::Backspace => input.typed.push(Typed::Erase),
+        match (input.listening, key.key_code) {
             // Whatever the bindings, which may all be letters now.
-            (Listening::Typing, _) if down && !key.repeat && key.key_code == KeyCode::Enter => {
-                input.intend(Device::Keyboard, Command::Confirm)
+            (Listening::Typing, KeyCode::Enter | KeyCode::NumpadEnter) if down && !key.repeat => {
+                input.intend(Device::Keyboard, Control::Confirm)
             }
-            (Listening::Typing, _) if down && !key.repeat && key.key_code == KeyCode::Escape => {
-                input.intend(Device::Keyboard, Command::Back)
+            (Listening::Typing, KeyCode::Escape) if down && !key.repeat => {
+                input.intend(Device::Keyboard, Control::Back)
             }
+            (Listening::Typing, _) => {}
             _ => input.button(Device::Keyboard, Button::Key(key.key_code), down, key.repeat, &settings),
         }
     }
@@ -77,10 +80,10 @@ pub fn gather(
     }
     held.0.retain(|pad, _| pads.contains(*pad));
     for (entity, pad) in &pads {
-        if let Some(command) =
-            held.step(entity, pad, &settings, time.delta_secs()).filter(|_| input.listening != Listening::Buttons)
+        if let Some(control) =
+            held.push(entity, pad, &settings, time.delta_secs()).filter(|_| input.listening != Listening::Buttons)
         {
-            input.intend(Device::Pad(entity), command);
+            input.intend(Device::Pad(entity), control);
         }
     }
 
@@ -91,7 +94,7 @@ pub fn gather(
         input.latest = Device::Keyboard;
         match click.button {
             MouseButton::Left => input.pointer.clicked = true,
-            MouseButton::Right => input.intend(Device::Keyboard, Command::Back),
+            MouseButton::Right => input.intend(Device::Keyboard, Control::Back),
             _ => {}
         }
     }
@@ -106,7 +109,7 @@ pub fn gather(
         }
         !first
     });
-    input.listening = Listening::Commands;
+    input.listening = Listening::Controls;
 }
 
 impl Input {
@@ -115,8 +118,8 @@ impl Input {
             self.captured = self.captured.or((down && !repeat).then_some(button));
             return;
         }
-        match settings.bindings.command(button) {
-            Some(Command::Partner) if !repeat => {
+        match settings.bindings.control(button) {
+            Some(Control::Partner) if !repeat => {
                 let on = if settings.toggle_holds { self.partnered.contains(&device) != down } else { down };
                 if on {
                     self.partnered.insert(device)
@@ -125,42 +128,42 @@ impl Input {
                 };
             }
             // Holding Confirm must not answer one question after another.
-            Some(command) if down && (!repeat || command.direction().is_some()) => self.intend(device, command),
+            Some(control) if down && (!repeat || control.direction().is_some()) => self.intend(device, control),
             _ => {}
         }
     }
 
-    fn intend(&mut self, device: Device, command: Command) {
+    fn intend(&mut self, device: Device, control: Control) {
         self.latest = device;
         if self.waiting.len() < MAX_WAITING {
-            self.waiting.push_back(Intent { device, command, partner: self.partnered.contains(&device) });
+            self.waiting.push_back(Intent { device, control, partner: self.partnered.contains(&device) });
         }
     }
 }
 
 impl Held {
     /// A push of the stick, or a repeat of the stick or the D-pad.
-    fn step(&mut self, entity: Entity, pad: &Gamepad, settings: &Settings, seconds: f32) -> Option<Command> {
+    fn push(&mut self, entity: Entity, pad: &Gamepad, settings: &Settings, seconds: f32) -> Option<Control> {
         let before = self.0.get(&entity).copied();
         let stick = pad.left_stick() * Vec2::new(1.0, -1.0);
-        let lean = |command: Command| command.direction().map_or(0.0, |direction| direction.dot(stick));
-        let directions = Command::ALL.into_iter().filter(|command| command.direction().is_some());
-        let pressed = directions.clone().find(|&command| pad.pressed(settings.bindings.pad(command)));
-        let kept = before.map(|(command, _)| command).filter(|&command| lean(command) > STICK_RELEASED);
+        let lean = |control: Control| control.direction().map_or(0.0, |direction| direction.dot(stick));
+        let directions = Control::ALL.into_iter().filter(|control| control.direction().is_some());
+        let pressed = directions.clone().find(|&control| pad.pressed(settings.bindings.pad(control)));
+        let kept = before.map(|(control, _)| control).filter(|&control| lean(control) > STICK_RELEASED);
         let pushed =
-            directions.max_by(|&a, &b| lean(a).total_cmp(&lean(b))).filter(|&command| lean(command) > STICK_PUSHED);
-        let Some(command) = pressed.or(kept).or(pushed) else {
+            directions.max_by(|&a, &b| lean(a).total_cmp(&lean(b))).filter(|&control| lean(control) > STICK_PUSHED);
+        let Some(control) = pressed.or(kept).or(pushed) else {
             self.0.remove(&entity);
             return None;
         };
         let (wait, fires) = match before {
-            Some((same, wait)) if same == command && wait > seconds => (wait - seconds, false),
-            Some((same, _)) if same == command => (NEXT_REPEAT, true),
+            Some((same, wait)) if same == control && wait > seconds => (wait - seconds, false),
+            Some((same, _)) if same == control => (NEXT_REPEAT, true),
             // The D-pad's own press has been counted already.
             _ => (FIRST_REPEAT, pressed.is_none()),
         };
-        self.0.insert(entity, (command, wait));
-        fires.then_some(command)
+        self.0.insert(entity, (control, wait));
+        fires.then_some(control)
     }
 }
 

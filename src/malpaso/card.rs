@@ -1,114 +1,110 @@
 //! How the duel's cards and guardians look.
 
-use bevy_egui::egui::{Color32, Rect, vec2};
+use bevy_egui::egui::{Color32, Rect, Vec2, vec2};
 use malpaso_rules::{Cost, Guardian, Placed, PokerCard, PokerRank, Role, Side, Table};
+use wording::{Phrase, malpaso as words};
 
-use super::{character, layout::CARD, words};
-use crate::overlay::{Canvas, Style, theme::*, within};
+use crate::ui::{Canvas, Character, Layout, REST, Style, size::*, square, theme::*};
+
+pub const CARD: Vec2 = vec2(120.0, 134.0);
+const NAME: f32 = 44.0;
+/// The least heights at which a card has room for its role, and for its costs and icons too.
+const ROOM_FOR_ROLE: f32 = 60.0;
+const ROOM_FOR_ALL: f32 = 100.0;
+const ROLE: f32 = 30.0;
+/// From one badge to the next, where they overlap.
+const BADGE_PITCH: f32 = 19.0;
+const SUIT: f32 = 20.0;
+
+/// Returns the room above the name.
+fn name(ui: &mut Canvas, rect: Rect, name: Phrase) -> Rect {
+    let [art, label] = rect.rows([REST, NAME], 0.0);
+    ui.write(label.shrink2(vec2(1.0, 0.0)), Style::BODY.centre().colour(INK), name);
+    art.shrink(TIGHT).with_max_y(label.top())
+}
+
+fn is_full_size(rect: Rect) -> bool {
+    rect.width() >= CARD.x - 0.5 && rect.height() >= CARD.y - 1.0
+}
 
 /// A card too small for its name shows only its picture and signs; the focus or a hover gives the rest.
 pub fn show(ui: &mut Canvas, rect: Rect, table: &Table, Placed { card, grit }: Placed, live: bool) {
     let spec = table.content.card(card);
-    let named = rect.width() >= CARD.x - 0.5 && rect.height() >= CARD.y - 1.0;
-    ui.fill(rect, 7.0, if live { PAPER } else { FADED }, INK);
-    let art = within(rect, 4.0, 4.0, rect.width() - 8.0, rect.height() - if named { 48.0 } else { 8.0 });
-    ui.cover(
-        &format!("malpaso/cards/{}", spec.id),
-        art,
-        4.0,
-        if live { Color32::WHITE } else { Color32::from_gray(140) },
-    );
-    ui.outline(art, 4.0, 2.0, character(card.side()).colour);
-    if named {
-        ui.write(
-            rect.with_min_y(art.bottom()).shrink2(vec2(1.0, 0.0)),
-            Style::BODY.centre().colour(INK),
-            words::card_name(table, card),
-        );
-    }
-    if rect.height() < 60.0 {
+    ui.fill(rect, ROUND, if live { PAPER } else { FADED }, INK);
+    let art = if is_full_size(rect) { name(ui, rect, words::card_name(table, card)) } else { rect.shrink(TIGHT) };
+    let tint = if live { Color32::WHITE } else { Color32::from_gray(140) };
+    ui.cover(&format!("malpaso/cards/{}", spec.id), art, TIGHT, tint);
+    ui.outline(art, TIGHT, 2.0, Character::side(card.side()).colour);
+    if rect.height() < ROOM_FOR_ROLE {
         return;
     }
-    let corner = art.left_top() + vec2(11.0, 11.0);
+    let corners = art.shrink(ICON / 2.0);
     match spec.role {
         Role::Firepower(firepower) => {
-            ui.painter.circle(corner, 15.0, BRASS, (2.0, INK));
-            ui.write(crate::overlay::square(corner, 30.0), Style::BOLD.size(21.0).centre().colour(INK), firepower);
+            ui.painter.circle(corners.left_top(), ROLE / 2.0, BRASS, (2.0, INK));
+            ui.write(square(corners.left_top(), ROLE), Style::BOLD.size(21.0).centre().colour(INK), firepower);
         }
-        Role::Blocker => ui.badge("lock", corner, 30.0, RED),
-        Role::OneShot => ui.badge("star", corner, 30.0, PAPER),
+        Role::Blocker => ui.badge("lock", corners.left_top(), ROLE, RED),
+        Role::OneShot => ui.badge("star", corners.left_top(), ROLE, PAPER),
     }
     if grit {
-        ui.badge("horseshoe", art.right_bottom() - vec2(12.0, 12.0), 26.0, BRASS);
+        ui.badge("horseshoe", corners.right_bottom(), ICON, BRASS);
     } else if spec.effect.is_some() && spec.role != Role::OneShot {
-        ui.badge("star", art.right_bottom() - vec2(12.0, 12.0), 22.0, PAPER);
+        ui.badge("star", corners.right_bottom(), ICON, PAPER);
     }
-    if rect.height() < 100.0 {
+    if rect.height() < ROOM_FOR_ALL {
         return;
     }
+    let cost = if matches!(spec.cost, Cost::Random(_)) { "dice" } else { "discard" };
     for paid in 0..spec.cost.cards() {
-        ui.badge(
-            if matches!(spec.cost, Cost::Random(_)) { "dice" } else { "discard" },
-            art.right_top() + vec2(-11.0, 11.0 + 20.0 * f32::from(paid)),
-            24.0,
-            RED,
-        );
+        ui.badge(cost, corners.right_top() + vec2(0.0, BADGE_PITCH * f32::from(paid)), ICON, RED);
     }
-    for icon in 0..spec.icons {
-        ui.badge(
-            if card.side() == Side::Guardians { "keg" } else { "bullet" },
-            art.left_bottom() + vec2(12.0 + 18.0 * f32::from(icon), -12.0),
-            24.0,
-            INK,
-        );
+    let icon = if card.side() == Side::Guardians { "keg" } else { "bullet" };
+    for place in 0..spec.icons {
+        ui.badge(icon, corners.left_bottom() + vec2(BADGE_PITCH * f32::from(place), 0.0), ICON, INK);
     }
 }
 
 pub fn poker(ui: &mut Canvas, rect: Rect, table: &Table, card: PokerCard) {
     let spec = table.content.poker_card(card);
-    ui.fill(rect, 7.0, PAPER, INK);
-    if rect.width() < CARD.x - 0.5 {
+    ui.fill(rect, ROUND, PAPER, INK);
+    if !is_full_size(rect) {
         return;
     }
-    let art = within(rect, 5.0, 5.0, rect.width() - 10.0, rect.height() - 50.0);
-    let ink = if card.side() == Side::Guardians { RED } else { INK };
+    let art = name(ui, rect, words::poker_name(table, card));
+    let corners = art.shrink(ICON / 2.0 + 2.0);
+    let (suit, ink) = if card.side() == Side::Guardians { ("shield", RED) } else { ("spade", INK) };
     match spec.rank {
         PokerRank::Number(number) => {
-            ui.outline(art, 4.0, 1.5, ink);
+            ui.outline(art, TIGHT, 1.5, ink);
             ui.write(art, Style::TITLE.size(58.0).centre().colour(ink), number);
-            ui.icon(
-                if card.side() == Side::Guardians { "shield" } else { "spade" },
-                art.left_top() + vec2(15.0, 16.0),
-                20.0,
-                ink,
-            );
+            ui.icon(suit, corners.left_top(), SUIT, ink);
         }
-        PokerRank::Cheat => ui.cover("malpaso/cheat", art, 4.0, Color32::WHITE),
-        PokerRank::Accusation => ui.cover("malpaso/accusation", art, 4.0, Color32::WHITE),
+        PokerRank::Cheat => ui.cover("malpaso/cheat", art, TIGHT, Color32::WHITE),
+        PokerRank::Accusation => ui.cover("malpaso/accusation", art, TIGHT, Color32::WHITE),
     }
     if spec.bonus.is_some() {
-        ui.badge("star", art.right_bottom() - vec2(13.0, 13.0), 24.0, BRASS);
+        ui.badge("star", corners.right_bottom(), ICON, BRASS);
     }
-    ui.write(
-        rect.with_min_y(art.bottom()).shrink2(vec2(1.0, 0.0)),
-        Style::BODY.centre().colour(INK),
-        words::poker_name(table, card),
-    );
+}
+
+pub fn guardian_picture(table: &Table, guardian: Guardian) -> String {
+    format!("malpaso/guardians/{}", table.content.guardian(guardian).id)
 }
 
 pub fn guardian(ui: &mut Canvas, rect: Rect, table: &Table, guardian: Guardian, grit: bool) {
-    let spec = table.content.guardian(guardian);
+    let (spec, corners) = (table.content.guardian(guardian), rect.shrink(ROUND));
     ui.portrait(
-        &format!("malpaso/guardians/{}", spec.id),
+        &guardian_picture(table, guardian),
         rect.center(),
         rect.width(),
-        character(Side::Guardians).colour,
+        Character::side(Side::Guardians).colour,
     );
-    ui.tag(rect.left_bottom() + vec2(8.0, -6.0), INK, spec.rank);
+    ui.tag(corners.left_bottom(), INK, spec.rank);
     if spec.death.is_some() {
-        ui.badge("star", rect.right_bottom() - vec2(8.0, 6.0), 20.0, PAPER);
+        ui.badge("star", corners.right_bottom(), SUIT, PAPER);
     }
     if grit {
-        ui.badge("horseshoe", rect.right_top() + vec2(-8.0, 8.0), 24.0, BRASS);
+        ui.badge("horseshoe", corners.right_top(), ICON, BRASS);
     }
 }

@@ -1,68 +1,79 @@
 //! Remapping keys and buttons.
 
 use bevy::prelude::Entity;
+use bevy_egui::egui::{Rect, vec2};
+use wording::{Phrase, t};
 
-use super::{Desk, Next};
+use super::menu::Next;
 use crate::{
-    input::{Bindings, Button, Command, Device, Listening},
-    overlay::{Canvas, Style, columns, rows, theme::*, within},
-    t,
+    input::{Device, Input, Listening},
+    settings::{Bindings, Button, Control},
+    ui::{Canvas, Layout, REST, Style, size::*, theme::*},
 };
 
-pub(super) fn show(ui: &mut Canvas, desk: &mut Desk, waiting: &mut Option<(Command, Device)>) -> Next {
-    let room = ui.dialog(1160.0, 620.0, t!("controls"));
-    if let Some((command, device)) = *waiting {
+const SIZE: (f32, f32) = (1160.0, 630.0);
+/// The label, the key and the pad's button.
+const COLUMNS: [f32; 3] = [REST, 104.0, 104.0];
+const RESET_WIDTH: f32 = 260.0;
+
+/// A control, and the kind of device on which it waits for a button.
+type Waiting = Option<(Control, Device)>;
+
+fn name(control: Control) -> Phrase {
+    t!(format!("control-{}", control.name()))
+}
+
+pub(super) fn show(ui: &mut Canvas, bindings: &mut Bindings, input: &mut Input, waiting: &mut Waiting) -> Next {
+    let room = ui.dialog(SIZE.0, SIZE.1, t!("controls"));
+    if let Some((control, device)) = *waiting {
         // A press on the other kind of device, or a click, calls it off.
-        let captured = desk.input.captured;
-        if let Some(button) = captured.filter(|button| matches!(button, Button::Key(_)) == (device == Device::Keyboard))
-        {
-            desk.settings.bindings.bind(command, button);
-        }
-        if ui.take_click(ui.screen) || captured.is_some() {
+        let same_kind = |button: &Button| matches!(button, Button::Key(_)) == (device == Device::Keyboard);
+        input.captured.filter(same_kind).into_iter().for_each(|button| bindings.bind(control, button));
+        if ui.take_click(ui.screen) || input.captured.is_some() {
             *waiting = None;
         }
     }
-    let pad = match desk.input.latest {
-        Device::Keyboard => Device::Pad(desk.input.pads.keys().copied().next().unwrap_or(Entity::PLACEHOLDER)),
+    let pad = match input.latest {
+        Device::Keyboard => Device::Pad(input.pads.keys().copied().next().unwrap_or(Entity::PLACEHOLDER)),
         pad => pad,
     };
-    for (half, commands) in
-        columns(within(room, 0.0, 0.0, room.width(), 30.0), 2, 540.0, 36.0).zip(Command::ALL.chunks(7))
-    {
-        let cells = [(Device::Keyboard, "keyboard", half.width() - 220.0), (pad, "pad", half.width() - 104.0)];
-        cells.iter().for_each(|&(_, icon, x)| ui.icon(icon, within(half, x, 0.0, 104.0, 30.0).center(), 32.0, BRASS));
-        for (row, &command) in rows(within(half, 0.0, 36.0, half.width(), 42.0), 10.0).zip(commands) {
-            ui.write(
-                row.with_max_x(row.right() - 226.0),
-                Style::BODY.size(19.0),
-                t!(format!("command-{}", command.name())),
-            );
-            for (device, icon, x) in cells {
-                let cell = within(row, x, 0.0, 104.0, 42.0);
-                if ui.plate((command, icon), cell).0.pressed.is_some() {
-                    *waiting = Some((command, device));
-                }
-                if *waiting == Some((command, device)) {
-                    ui.icon("hidden", cell.center(), 26.0, INK)
-                } else {
-                    ui.glyph(cell.center(), device, command)
-                }
+    let [tables, help, foot] = room.rows([REST, 2.0 * LINE, BUTTON], TIGHT);
+    let halves = tables.columns([REST, REST], 2.0 * MARGIN);
+    for (half, controls) in halves.into_iter().zip(Control::ALL.chunks(Control::ALL.len().div_ceil(2))) {
+        table(ui, half, controls, pad, waiting);
+    }
+    let style = Style::BODY.size(19.0).centre();
+    if let Some((control, _)) = *waiting {
+        input.listening = Listening::Buttons;
+        ui.write(help, style.colour(LIGHT), t!("controls-press", control = name(control)));
+    } else {
+        ui.write(help, style.colour(FADED), t!("controls-help"));
+    }
+    if ui.button(foot.shrink2(vec2(MARGIN, 0.0)).left_end(RESET_WIDTH), "controls-reset") {
+        *bindings = Bindings::default();
+    }
+    Next::back_if(ui.back_button(room))
+}
+
+fn table(ui: &mut Canvas, room: Rect, controls: &[Control], pad: Device, waiting: &mut Waiting) {
+    let [heading, body] = room.rows([HEADING, REST], TIGHT);
+    let devices = [(Device::Keyboard, "keyboard"), (pad, "pad")];
+    let [_, headings @ ..] = heading.columns(COLUMNS, GAP);
+    for (cell, (_, icon)) in headings.into_iter().zip(devices) {
+        ui.icon(icon, cell.center(), HEADING, BRASS);
+    }
+    for (row, &control) in body.lines(BUTTON, GAP).zip(controls) {
+        let [label, cells @ ..] = row.columns(COLUMNS, GAP);
+        ui.write(label, Style::BODY.size(19.0), name(control));
+        for (cell, (device, icon)) in cells.into_iter().zip(devices) {
+            if ui.plate((control, icon), cell).0.pressed.is_some() {
+                *waiting = Some((control, device));
+            }
+            if *waiting == Some((control, device)) {
+                ui.icon("hidden", cell.center(), ICON, INK);
+            } else {
+                ui.glyph(cell.center(), device, control);
             }
         }
     }
-    if waiting.is_some() {
-        desk.input.listening = Listening::Buttons;
-    }
-    let help = waiting.map_or(t!("controls-help"), |(command, _)| {
-        t!("controls-press", command = t!(format!("command-{}", command.name())))
-    });
-    ui.write(
-        within(room, 0.0, 402.0, room.width(), 48.0),
-        Style::BODY.size(19.0).centre().colour(if waiting.is_some() { LIGHT } else { FADED }),
-        help,
-    );
-    if ui.button(within(room, 14.0, room.height() - 42.0, 260.0, 42.0), "controls-reset") {
-        desk.settings.bindings = Bindings::default();
-    }
-    Next::back_if(ui.back_button(room))
 }

@@ -2,179 +2,150 @@
 
 use std::path::{Path, PathBuf};
 
-use bevy::prelude::Commands;
-use bevy_egui::egui::vec2;
-use tabletop::{FileError, Record, Seat, Sitter, Viewer};
+use bevy::tasks::Task;
+use bevy_egui::egui::{Rect, vec2};
+use host::{Purpose, SavedGame, Summary, delete_game, files_in};
+use tabletop::{FileError, Player, Sitter};
+use wording::{Phrase, names, t};
 
-use super::{Desk, Menu, Next, game_name, notice::cause};
+use super::files::GameOpener;
 use crate::{
-    for_game,
-    job::Job,
-    overlay::{Canvas, Style, rows, theme::*, within},
-    storage::{Folders, Slot, files_in, load_or_fall_back},
-    t,
-    table::{self, Character, Kind, Tabled},
-    text::Phrase,
+    frame::tasks,
+    settings::{FileTrouble, Folders},
+    ui::{Canvas, Character, Layout, REST, Style, size::*, square, theme::*},
 };
 
-const PAGE: usize = 6;
+const SIZE: (f32, f32) = (1120.0, 670.0);
+const GAMES_A_PAGE: usize = 6;
+const ROW: f32 = 66.0;
+const PORTRAIT: f32 = 46.0;
+const PORTRAIT_PITCH: f32 = 41.0;
+const PORTRAITS_WIDTH: f32 = 256.0;
+const DELETE_WIDTH: f32 = 148.0;
+const TURNER_WIDTH: f32 = 340.0;
 
-struct Summary {
-    heading: Phrase,
-    players: Phrase,
-    characters: Vec<Character>,
-}
+type Listed = (PathBuf, Result<Summary, FileError>);
 
 pub struct Games {
-    kind: Kind,
+    purpose: Purpose,
+    folder: PathBuf,
     files: Vec<PathBuf>,
     page: usize,
     /// Only the page in view is read, however many games there are.
-    reading: Job<Vec<Result<Summary, FileError>>>,
-    summaries: Vec<Result<Summary, FileError>>,
+    reading: Option<Task<Vec<Listed>>>,
+    listed: Vec<Listed>,
     /// Deleting takes a second press on this file.
-    doomed: Option<PathBuf>,
-}
-
-/// Opens a listed file, or else returns the notice that says why not.
-pub(super) fn open_listed(path: &Path, kind: Kind, folders: &Folders, commands: &mut Commands) -> Option<Menu> {
-    table::open_file(path, kind, folders)
-        .map(|open| commands.queue(open))
-        .err()
-        .map(|error| Menu::about_file(t!("cannot-open"), &error))
+    to_delete: Option<PathBuf>,
 }
 
 impl Games {
-    pub fn of(kind: Kind, folders: &Folders) -> Games {
-        Games::at_page(kind, files_in(&if kind == Kind::Replay { folders.replays() } else { folders.saves() }), 0)
+    pub(super) fn list(purpose: Purpose, folders: &Folders) -> Games {
+        let folder = if purpose == Purpose::Replay { folders.games().replays() } else { folders.games().saves() };
+        let files = files_in(&folder);
+        let mut games = Games { purpose, folder, files, page: 0, reading: None, listed: Vec::new(), to_delete: None };
+        games.turn_to(0);
+        games
     }
 
-    fn at_page(kind: Kind, files: Vec<PathBuf>, page: usize) -> Games {
-        let page = page.min(files.len().saturating_sub(1) / PAGE);
-        let shown: Vec<_> = files.iter().skip(page * PAGE).take(PAGE).cloned().collect();
-        let reading = Job::start(move || {
-            shown.iter().map(|path| load_or_fall_back(path, summarise).map(|(summary, _)| summary)).collect()
-        });
-        Games { kind, files, page, reading, summaries: Vec::new(), doomed: None }
+    fn pages(&self) -> usize {
+        self.files.len().div_ceil(GAMES_A_PAGE)
     }
 
-    pub fn is_working(&self) -> bool {
-        self.reading.is_running()
+    fn turn_to(&mut self, page: usize) {
+        (self.page, self.to_delete) = (page.min(self.pages().saturating_sub(1)), None);
+        let paths: Vec<_> = self.files.iter().skip(self.page * GAMES_A_PAGE).take(GAMES_A_PAGE).cloned().collect();
+        let read = |path: PathBuf| (path.clone(), SavedGame::read(&path).map(|saved| saved.summary()));
+        self.reading = tasks::start(move || paths.into_iter().map(read).collect());
     }
 
-    pub(super) fn show(&mut self, ui: &mut Canvas, desk: &mut Desk) -> Next {
-        let replays = self.kind == Kind::Replay;
-        let room = ui.dialog(1120.0, 660.0, t!(if replays { "replays" } else { "saved-games" }));
-        if let Some(summaries) = self.reading.poll() {
-            self.summaries = summaries;
-            if self.page == 0 {
+    pub(super) fn is_working(&self) -> bool {
+        tasks::is_running(&self.reading)
+    }
+
+    /// Returns whether it was closed.
+    pub(super) fn show(&mut self, ui: &mut Canvas, opener: &mut GameOpener) -> bool {
+        let (title, if_empty) =
+            if self.purpose == Purpose::Replay { ("replays", "no-replays") } else { ("saved-games", "no-saves") };
+        let room = ui.dialog(SIZE.0, SIZE.1, t!(title));
+        if let Some(listed) = tasks::finished(&mut self.reading) {
+            if self.listed.is_empty() {
                 ui.reset_focus();
             }
+            self.listed = listed;
         }
+        let [list, whereabouts, foot] = room.rows([REST, BUTTON, BUTTON], TIGHT);
         if self.files.is_empty() {
-            ui.write(
-                room.with_max_y(room.bottom() - 100.0),
-                Style::BODY.size(22.0).centre(),
-                t!(if replays { "no-replays" } else { "no-saves" }),
-            );
+            ui.write(list, Style::BODY.size(22.0).centre(), t!(if_empty));
         }
-        let (mut next, mut deleted) = (Next::Stay, None);
-        for ((row, summary), path) in rows(within(room, 0.0, 0.0, room.width(), 66.0), 9.0)
-            .zip(&self.summaries)
-            .zip(self.files.iter().skip(self.page * PAGE))
+        let mut deleting = None;
+        for (row, (path, summary)) in list.lines(ROW, GAP).zip(&self.listed) {
+            let [game, delete] = row.columns([REST, DELETE_WIDTH], GAP);
+            if entry(ui, game, path, summary) {
+                opener.open(path, self.purpose);
+            }
+            let label = t!(if self.to_delete.as_ref() == Some(path) { "delete-sure" } else { "delete" });
+            if ui.labelled(("delete", path), delete.middle(REST, BUTTON), label).is_some() {
+                deleting = Some(path.clone());
+            }
+        }
+        if let Some(path) = deleting.filter(|path| self.to_delete.replace(path.clone()).as_ref() == Some(path)) {
+            self.delete(&path, opener);
+        }
+        let folder = t!("kept-in", folder = self.folder.display().to_string());
+        ui.write(whereabouts, Style::BODY.centre().colour(FADED).may_cut(), folder);
+        let turner = foot.shrink2(vec2(MARGIN, 0.0)).right_end(TURNER_WIDTH);
+        if self.pages() > 1
+            && let Some(page) = ui.page_turner(turner, self.page, self.pages())
         {
-            let entry = row.with_max_x(row.right() - 160.0);
-            let (touch, ink) = ui.plate(path, entry);
-            let words = within(entry, 14.0, 6.0, entry.width() - 280.0, 27.0);
-            let (heading, detail) = match summary {
-                Ok(summary) => (summary.heading.clone(), summary.players.clone()),
-                Err(error) => {
-                    (path.file_name().unwrap_or_default().to_string_lossy().into_owned().into(), cause(&error.flaw))
-                }
-            };
-            ui.write(words, Style::BOLD.size(19.0).colour(ink).may_cut(), heading);
-            ui.write(words.translate(vec2(0.0, 27.0)), Style::BODY.colour(ink).may_cut(), detail);
-            for (place, character) in summary.iter().flat_map(|summary| summary.characters.iter().rev()).enumerate() {
-                ui.portrait(
-                    &character.portrait,
-                    entry.right_center() - vec2(32.0 + 41.0 * place as f32, 0.0),
-                    46.0,
-                    character.colour,
-                );
-            }
-            if let Some(notice) =
-                touch.pressed.and_then(|_| open_listed(path, self.kind, &desk.folders, &mut desk.commands))
-            {
-                next = Next::Open(notice);
-            }
-            let sure = self.doomed.as_ref() == Some(path);
-            if ui
-                .labelled(
-                    ("delete", path),
-                    within(row, row.width() - 148.0, 11.0, 148.0, 44.0),
-                    t!(if sure { "delete-sure" } else { "delete" }),
-                )
-                .is_some()
-            {
-                self.doomed = Some(path.clone());
-                deleted = sure.then(|| (path.clone(), Slot::delete(path)));
-            }
+            self.turn_to(page);
         }
-        let folder = if replays { desk.folders.replays() } else { desk.folders.saves() };
-        ui.write(
-            within(room, 0.0, 456.0, room.width(), 40.0),
-            Style::BODY.centre().colour(FADED).may_cut(),
-            t!("kept-in", folder = folder.display().to_string()),
-        );
-        let pages = self.files.len().div_ceil(PAGE);
-        let turner = within(room, room.width() - 354.0, room.height() - 42.0, 340.0, 42.0);
-        let turned = if pages > 1 { ui.page_turner(turner, self.page, pages) } else { None };
-        match deleted {
-            Some((_, Err(error))) => next = Next::Open(Menu::about_file(t!("cannot-delete"), &error)),
-            Some((path, Ok(()))) => {
-                *self = Games::at_page(
-                    self.kind,
-                    self.files.iter().filter(|&file| *file != path).cloned().collect(),
-                    self.page,
-                )
-            }
-            None => {
-                if let Some(page) = turned {
-                    *self = Games::at_page(self.kind, self.files.clone(), page);
-                }
-            }
+        ui.back_button(room)
+    }
+
+    fn delete(&mut self, path: &Path, opener: &mut GameOpener) {
+        match delete_game(path) {
+            Ok(()) => self.files.retain(|file| file != path),
+            Err(error) => _ = opener.troubles.write(FileTrouble::new(t!("cannot-delete"), &error)),
         }
-        if ui.back_button(room) { Next::Back } else { next }
+        self.turn_to(self.page);
     }
 }
 
-pub(super) fn opens(path: &Path) -> bool {
-    load_or_fall_back(path, summarise).is_ok()
-}
-
-fn summarise(path: &Path) -> Result<Summary, FileError> {
-    let (game, text) = table::game_in(path)?;
-    for_game!(game, G => Record::<G>::from_text(&text).map(|record| summary(&record)).map_err(|flaw| flaw.in_file(path)))
-}
-
-fn summary<G: Tabled>(record: &Record<G>) -> Summary {
-    let (position, notes) = (record.position(), &record.notes);
-    let view = position.view(Viewer::Table);
-    let characters: Vec<_> = Seat::all(position.seats()).map(|seat| G::character(&view, seat)).collect();
-    let name = |seat: Seat| match &notes.players[seat.index()] {
-        player if !player.name.is_empty() => player.name.clone().into(),
-        _ => characters[seat.index()].title(),
+/// Returns whether it was pressed.
+fn entry(ui: &mut Canvas, rect: Rect, path: &PathBuf, summary: &Result<Summary, FileError>) -> bool {
+    let (touch, ink) = ui.plate(path, rect);
+    let [words, faces] = rect.shrink2(vec2(GAP + TIGHT, ROUND)).columns([REST, PORTRAITS_WIDTH], 0.0);
+    let (heading, detail) = match summary {
+        Ok(summary) => (heading(summary), players(summary)),
+        Err(error) => (path.file_name().unwrap_or_default().display().to_string().into(), names::flaw(&error.flaw)),
     };
-    let state = position.outcome().map_or(G::progress(&view), |outcome| {
-        t!("won-by", who = Phrase::list(outcome.winners.into_iter().map(name), ", "))
+    let [top, bottom] = words.rows([REST, REST], 0.0);
+    ui.write(top, Style::BOLD.size(19.0).colour(ink).may_cut(), heading);
+    ui.write(bottom, Style::BODY.colour(ink).may_cut(), detail);
+    for (place, ids) in summary.iter().flat_map(|summary| summary.characters.iter().rev()).enumerate() {
+        let centre = faces.right_end(PORTRAIT).center() - vec2(PORTRAIT_PITCH * place as f32, 0.0);
+        ui.character(&Character::of(ids.clone()), square(centre, PORTRAIT));
+    }
+    touch.pressed.is_some()
+}
+
+/// When it was begun, which game it is, and how far it came.
+fn heading(summary: &Summary) -> Phrase {
+    let state = summary.outcome.as_ref().map_or(summary.progress.clone(), |outcome| {
+        let seats = summary.players.iter().zip(&summary.characters);
+        let winners = outcome.winners.iter().filter_map(|seat| seats.clone().nth(seat.index()));
+        t!("won-by", who = Phrase::list(winners.map(|(player, ids)| names::player(player, ids)), ", "))
     });
-    let started = jiff::Timestamp::from_second(notes.started).ok().filter(|_| notes.started != 0);
-    let date =
-        started.map(|time| time.to_zoned(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string().into());
-    let player = |seat: Seat| match notes.players[seat.index()].sitter {
-        Sitter::Human => name(seat),
-        bot => super::sitter_name(bot),
+    let started = jiff::Timestamp::from_second(summary.started).ok().filter(|_| summary.started != 0);
+    let local = started.map(|time| time.to_zoned(jiff::tz::TimeZone::system()));
+    let date = local.map(|time| time.strftime("%Y-%m-%d %H:%M").to_string().into());
+    Phrase::list(date.into_iter().chain([names::game(summary.game), state]), " · ")
+}
+
+fn players(summary: &Summary) -> Phrase {
+    let name = |(player, ids): (&Player, &Vec<&'static str>)| match player.sitter {
+        Sitter::Human => names::player(player, ids),
+        bot => names::sitter(bot),
     };
-    let players = Phrase::list(Seat::all(position.seats()).map(player), ", ");
-    Summary { heading: Phrase::list(date.into_iter().chain([game_name(G::NAME), state]), " · "), players, characters }
+    Phrase::list(summary.players.iter().zip(&summary.characters).map(name), ", ")
 }

@@ -1,57 +1,92 @@
 //! The game so far, in words.
 
-use bevy_egui::egui::pos2;
+use bevy_egui::egui::{Rect, vec2};
+use wording::{Line, Tone, t};
 
-use super::Next;
+use super::menu::Next;
 use crate::{
-    input::Command,
-    overlay::{Canvas, Style, at, theme::*, within},
-    t,
-    table::{Session, Tone},
+    settings::Control,
+    table::Log,
+    ui::{Canvas, Character, Layout, REST, Style, size::*, theme::*},
 };
 
-pub(super) fn show(ui: &mut Canvas, session: &Session, scroll: &mut f32) -> Next {
-    let room = ui.dialog(860.0, 680.0, t!("log"));
-    let sheet = room.with_max_y(room.bottom() - 54.0);
-    ui.paper(sheet);
-    let lines: Vec<_> = session.log().collect();
-    let mut back = -ui.take_wheel() * 2.0;
-    for (command, amount, y) in [(Command::Up, 4.0, sheet.top() + 24.0), (Command::Down, -4.0, sheet.bottom() - 24.0)] {
-        let centre = pos2(sheet.right() - 24.0, y);
-        ui.glyph(centre, ui.latest, command);
-        if ui.take(command).is_some() | ui.take_click(crate::overlay::square(centre, 40.0)) {
-            back += amount;
-        }
-    }
-    *scroll = (*scroll + back).clamp(0.0, lines.len().saturating_sub(10) as f32);
-    let track = at(sheet.right() - 28.0, sheet.top() + 46.0, 8.0, sheet.height() - 92.0);
-    ui.fill(track, 4.0, FADED, FADED);
-    ui.fill(
-        within(
-            track,
-            -2.0,
-            (track.height() - 30.0) * (1.0 - *scroll / lines.len().saturating_sub(10).max(1) as f32),
-            12.0,
-            30.0,
-        ),
-        5.0,
-        SEPIA,
-        INK,
-    );
+const SIZE: (f32, f32) = (900.0, 690.0);
+const PORTRAIT: f32 = 32.0;
+const COLUMNS: [f32; 2] = [PORTRAIT, REST];
+const LINE_GAP: f32 = 3.0;
+const SCROLL_BAR: f32 = 40.0;
+const SLIDER: (f32, f32) = (12.0, 36.0);
+const LINES_A_PRESS: f32 = 4.0;
+const LINES_A_NOTCH: f32 = 2.0;
 
-    let (mut bottom, width) = (sheet.bottom() - 10.0, sheet.width() - 76.0);
-    for line in lines.iter().rev().skip(*scroll as usize) {
-        let style = match line.tone {
-            Tone::Heading => Style::BOLD.size(20.0).colour(RED),
-            Tone::Planning => Style::BODY.colour(SEPIA),
-            Tone::Plain => Style::BODY.colour(INK),
-        };
-        let height = ui.measure(&line.text, style, width).y + if line.tone == Tone::Heading { 12.0 } else { 4.0 };
-        bottom -= height;
-        if bottom < sheet.top() + 8.0 {
-            break;
-        }
-        ui.write(at(sheet.left() + 20.0, bottom, width, height), style, line.text.clone());
+/// `scroll` is how many of the latest lines are out of sight below.
+pub(super) fn show(ui: &mut Canvas, log: &Log, scroll: &mut f32) -> Next {
+    let room = ui.dialog(SIZE.0, SIZE.1, t!("log"));
+    let [sheet, _] = room.rows([REST, BUTTON], GAP);
+    ui.paper(sheet);
+    let [page, bar] = sheet.shrink(GAP).columns([REST, SCROLL_BAR], GAP);
+    let lines: Vec<_> = log.lines().collect();
+    let furthest = lines.len() - fitting(ui, page, lines.iter().copied()).len();
+    scroll_bar(ui, bar, scroll, furthest as f32);
+
+    let mut rest = page;
+    for (line, height) in fitting(ui, page, lines.into_iter().rev().skip(*scroll as usize)).into_iter().rev() {
+        write_line(ui, rest.head(height), line);
+        rest.min.y += height + LINE_GAP;
     }
-    Next::back_if(ui.back_button(room) | ui.take(Command::Log).is_some())
+    Next::back_if(ui.back_button(room) | ui.take(Control::Log).is_some())
+}
+
+fn style(line: &Line) -> Style {
+    match line.tone {
+        Tone::Heading => Style::BOLD.size(20.0).colour(RED),
+        Tone::Planning => Style::BODY.colour(SEPIA),
+        _ => Style::BODY.colour(INK),
+    }
+}
+
+/// As many of these lines as fill the page, each with its height.
+fn fitting<'a>(ui: &mut Canvas, page: Rect, lines: impl Iterator<Item = &'a Line>) -> Vec<(&'a Line, f32)> {
+    let [_, words] = page.columns(COLUMNS, GAP);
+    let mut left = page.height();
+    let measured =
+        lines.map(|line| (line, (ui.measure(&line.text, style(line), words.width()).y + TIGHT).max(PORTRAIT)));
+    measured
+        .take_while(|(_, height)| {
+            left -= height + LINE_GAP;
+            left >= -LINE_GAP
+        })
+        .collect()
+}
+
+fn write_line(ui: &mut Canvas, row: Rect, line: &Line) {
+    let [face, words] = row.columns(COLUMNS, GAP);
+    if line.tone == Tone::Heading {
+        ui.painter.hline(row.x_range(), row.bottom() - 1.0, (1.5, RED));
+    }
+    if let Some(character) = line.about.map(|id| Character::of(vec![id])) {
+        let wash = PAPER.lerp_to_gamma(character.colour, if line.tone == Tone::Planning { 0.1 } else { 0.24 });
+        ui.painter.rect_filled(row, PORTRAIT / 2.0, wash);
+        ui.character(&character, face);
+    }
+    ui.write(words, style(line), line.text.clone());
+}
+
+fn scroll_bar(ui: &mut Canvas, bar: Rect, scroll: &mut f32, furthest: f32) {
+    let [up, track, down] = bar.rows([SCROLL_BAR, REST, SCROLL_BAR], 0.0);
+    let mut back = -ui.take_wheel() * LINES_A_NOTCH;
+    for (control, lines, button) in [(Control::Up, LINES_A_PRESS, up), (Control::Down, -LINES_A_PRESS, down)] {
+        if ui.take(control).is_some() | ui.take_click(button) {
+            back += lines;
+        }
+        if furthest > 0.0 {
+            ui.glyph(button.center(), ui.latest, control);
+        }
+    }
+    *scroll = (*scroll + back).clamp(0.0, furthest);
+    if furthest > 0.0 {
+        ui.fill(track.middle(ROUND, REST), TIGHT, FADED, FADED);
+        let raised = (track.height() - SLIDER.1) * *scroll / furthest;
+        ui.fill(track.middle(SLIDER.0, REST).foot(SLIDER.1).translate(vec2(0.0, -raised)), TIGHT, SEPIA, INK);
+    }
 }

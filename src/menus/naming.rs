@@ -1,89 +1,160 @@
 //! Typing a name or a seed, by keyboard or by pad.
 
-use super::{Desk, Next, lobby::SeatPlan};
+use bevy_egui::egui::{
+    Align, FontId, Frame, Id, Rect, Stroke, TextEdit, Ui, UiBuilder,
+    text::{CCursor, CCursorRange},
+    vec2,
+};
+use wording::t;
+
 use crate::{
-    input::{Command, Device, Listening, Typed},
-    overlay::{Canvas, Style, columns, rows, theme::*, within},
-    t,
+    input::{Device, Input, Listening},
+    settings::{Control, SeatPlan},
+    ui::{Canvas, Layout, REST, Style, size::*, theme::*},
 };
 
+const LETTERS: &[&str] = &["ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZÄÖÜÑ", "ÁÉÍÓÚß.-_ ", "1234567890"];
+const DIGITS: &[&str] = &["1234567890"];
+const WIDTH: f32 = 608.0;
+const FIELD: (f32, f32) = (448.0, 52.0);
+const KEY_WIDTH: f32 = 52.0;
+const TYPE_SIZE: f32 = 28.0;
+
+enum Subject {
+    /// With the names that are in use.
+    Name {
+        seat: usize,
+        taken: Vec<String>,
+    },
+    Seed,
+}
+
 pub struct Naming {
-    /// Whose name it is; `None` for the seed.
-    seat: Option<usize>,
+    subject: Subject,
     text: String,
     typist: Device,
+    /// The text was set by something other than the field, whose caret must go to its end.
+    replaced: bool,
+}
+
+pub(super) enum Typed {
+    Name { seat: usize, name: String },
+    Seed(Option<u64>),
+    Cancelled,
+}
+
+/// Whether a reader of the log would take two names for one.
+pub(super) fn look_alike(one: &str, other: &str) -> bool {
+    let plain = |name: &str| name.to_lowercase().split_whitespace().collect::<String>();
+    !plain(one).is_empty() && plain(one) == plain(other)
 }
 
 impl Naming {
-    pub fn name(seat: usize, name: &str, typist: Device) -> Naming {
-        Naming { seat: Some(seat), text: name.to_owned(), typist }
+    pub(super) fn name(seat: usize, name: &str, taken: Vec<String>, typist: Device) -> Naming {
+        Naming { subject: Subject::Name { seat, taken }, text: name.to_owned(), typist, replaced: true }
     }
 
-    pub fn seed(seed: Option<u64>, typist: Device) -> Naming {
-        Naming { seat: None, text: seed.map(|seed| seed.to_string()).unwrap_or_default(), typist }
+    pub(super) fn seed(seed: Option<u64>, typist: Device) -> Naming {
+        let text = seed.map(|seed| seed.to_string()).unwrap_or_default();
+        Naming { subject: Subject::Seed, text, typist, replaced: true }
     }
 
-    fn add(&mut self, letters: &str) {
-        let longer = format!("{}{letters}", self.text);
-        let fits = if self.seat.is_some() {
-            longer.chars().count() <= SeatPlan::NAME_LENGTH
-        } else {
-            longer.parse::<u64>().is_ok()
+    /// Keeps what it can of an edit. A number too large for a seed is refused whole.
+    fn edit(&mut self, text: &str) {
+        let kept: String = match self.subject {
+            Subject::Name { .. } => text.chars().filter(|c| !c.is_control()).take(SeatPlan::NAME_LENGTH).collect(),
+            Subject::Seed => text.chars().filter(char::is_ascii_digit).collect(),
         };
-        if fits {
-            self.text = longer;
+        if !matches!(self.subject, Subject::Seed) || kept.is_empty() || kept.parse::<u64>().is_ok() {
+            self.text = kept;
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Canvas, desk: &mut Desk) -> Next {
-        let keys: &[&str] = if self.seat.is_some() {
-            &["ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZÄÖÜÑ", "ÁÉÍÓÚß.-_ ", "1234567890"]
-        } else {
-            &["1234567890"]
+    /// `None` if the name is somebody else's.
+    fn result(&self) -> Option<Typed> {
+        match &self.subject {
+            Subject::Name { taken, .. } if taken.iter().any(|name| look_alike(name, &self.text)) => None,
+            Subject::Name { seat, .. } => Some(Typed::Name { seat: *seat, name: self.text.trim().to_owned() }),
+            Subject::Seed => Some(Typed::Seed(self.text.parse().ok())),
+        }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Canvas, input: &mut Input) -> Option<Typed> {
+        let (title, keys) = match self.subject {
+            Subject::Name { .. } => ("name-title", LETTERS),
+            Subject::Seed => ("seed-title", DIGITS),
         };
-        let room = ui.dialog(
-            680.0,
-            250.0 + keys.len() as f32 * 52.0,
-            t!(if self.seat.is_some() { "name-title" } else { "seed-title" }),
-        );
-        ui.listen_to(Some(self.typist).filter(|&typist| typist != Device::Keyboard && desk.input.is_connected(typist)));
-        desk.input.listening = Listening::Typing;
-        for typed in std::mem::take(&mut desk.input.typed) {
-            match typed {
-                Typed::Text(letters) => self.add(&letters),
-                Typed::Erase => drop(self.text.pop()),
-            }
+        let heights = [FIELD.1, HEADING, keys.len() as f32 * (BUTTON + GAP) + GAP, BUTTON];
+        let [field, warning, keyboard, foot] =
+            ui.dialog_round(WIDTH, heights.iter().sum(), t!(title)).rows(heights, 0.0);
+        ui.listen_to(Some(self.typist).filter(|&typist| typist != Device::Keyboard && input.is_connected(typist)));
+        input.listening = Listening::Typing;
+        self.field(ui, field.middle(FIELD.0, REST));
+        self.keyboard(ui, keyboard, keys);
+
+        let [erase, cancel, done] = foot.shrink2(vec2(GAP, 0.0)).columns([REST; 3], MARGIN);
+        if ui.button(erase, "erase") | ui.take_own(Control::Look).is_some() {
+            self.replaced |= self.text.pop().is_some();
         }
-        let field = within(room, 80.0, 0.0, room.width() - 160.0, 52.0);
-        ui.paper(field);
-        ui.write(field, Style::BOLD.size(28.0).centre().colour(INK), format!("{}|", self.text));
-        for (row, letters) in rows(within(room, 0.0, 70.0, room.width(), 44.0), 8.0).zip(keys) {
-            for (rect, letter) in columns(row, 10, 52.0, 8.0).zip(letters.chars()) {
-                // A name starts with a capital, so a pad needs no shift key.
-                let shown: String = if self.text.is_empty() || self.text.ends_with(' ') {
-                    letter.into()
-                } else {
-                    letter.to_lowercase().collect()
-                };
-                if ui.labelled(letter, rect, shown.clone().into()).is_some() {
-                    self.add(&shown);
-                }
-            }
-        }
-        let foot: Vec<_> = columns(room.with_min_y(room.bottom() - 44.0), 3, 190.0, 14.0).collect();
-        if ui.button(foot[0], "erase") | ui.take_own(Command::Look).is_some() {
-            self.text.pop();
-        }
-        let cancelled = ui.button(foot[1], "cancel") | ui.take_own(Command::Back).is_some();
-        let done = ui.button(foot[2], "done") | ui.take_own(Command::Pause).is_some();
+        let cancelled = ui.button(cancel, "cancel") | ui.take_own(Control::Back).is_some();
+        let done = ui.button(done, "done") | ui.take_own(Control::Pause).is_some();
         if self.typist == Device::Keyboard {
             ui.prefer_last();
         }
-        match (desk.lobby.as_mut().filter(|_| done), self.seat) {
-            (Some(lobby), Some(seat)) => lobby.seat_mut(seat).name = self.text.trim().to_owned(),
-            (Some(lobby), None) => lobby.seed = self.text.parse().ok(),
-            (None, _) => {}
+        let result = self.result();
+        if result.is_none() {
+            ui.write(warning, Style::BOLD.centre().colour(LIGHT), t!("name-taken"));
+            if done {
+                ui.sound("refuse");
+            }
         }
-        Next::back_if(done || cancelled)
+        if cancelled { Some(Typed::Cancelled) } else { result.filter(|_| done) }
+    }
+
+    fn field(&mut self, ui: &mut Canvas, rect: Rect) {
+        ui.paper(rect);
+        let id = Id::new("typed");
+        if std::mem::take(&mut self.replaced) {
+            let mut state = TextEdit::load_state(&ui.context, id).unwrap_or_default();
+            state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(self.text.chars().count()))));
+            state.clear_undoer();
+            state.store(&ui.context, id);
+        }
+        // Nothing else here wants egui's focus, and a click on one of our keys would take it away.
+        if !ui.context.memory(|memory| memory.has_focus(id)) {
+            ui.context.memory_mut(|memory| memory.request_focus(id));
+        }
+        let inside = rect.shrink2(vec2(GAP, TIGHT));
+        let mut area = Ui::new(ui.context.clone(), id.with("area"), UiBuilder::new().max_rect(inside));
+        let visuals = area.visuals_mut();
+        (visuals.text_cursor.stroke, visuals.selection.bg_fill) = (Stroke::new(2.5, RED), BRASS);
+        visuals.selection.stroke.color = INK;
+        let mut text = self.text.clone();
+        TextEdit::singleline(&mut text)
+            .id(id)
+            .font(FontId::new(TYPE_SIZE, Font::Bold.family()))
+            .text_color(INK)
+            .frame(Frame::NONE)
+            .return_key(None)
+            .horizontal_align(Align::Center)
+            .vertical_align(Align::Center)
+            .desired_width(inside.width())
+            .min_size(inside.size())
+            .show(&mut area);
+        self.edit(&text);
+    }
+
+    fn keyboard(&mut self, ui: &mut Canvas, room: Rect, keys: &[&str]) {
+        // A name starts with a capital, so a pad needs no shift key.
+        let capitals = self.text.is_empty() || self.text.ends_with(' ');
+        for (row, letters) in room.lines(BUTTON, GAP).zip(keys) {
+            for (rect, letter) in row.cells(letters.chars().count(), KEY_WIDTH, GAP).zip(letters.chars()) {
+                let shown: String = if capitals { letter.into() } else { letter.to_lowercase().collect() };
+                if ui.labelled(letter, rect, shown.clone().into()).is_some() {
+                    self.edit(&format!("{}{shown}", self.text));
+                    self.replaced = true;
+                }
+            }
+        }
     }
 }

@@ -1,60 +1,89 @@
-use bevy::prelude::Commands;
+//! The pause menu.
 
-use super::{Menu, Next};
+use host::Purpose;
+use wording::t;
+
+use super::menu::{Menu, Next};
 use crate::{
-    input::Command,
-    overlay::{Canvas, rows, within},
-    t,
-    table::{self, Kind, Request, Session},
+    input::Device,
+    settings::Control,
+    table::{Call, GameProgress, Requests, Seats, TableRequest},
+    ui::{Canvas, Layout, size::*},
 };
 
-pub(super) fn show(ui: &mut Canvas, session: &mut Session, commands: &mut Commands) -> Next {
-    // Nobody's hand stays on screen while the table is stopped.
-    session.lifted = None;
-    let first_human = session.humans().next().unwrap_or_default();
-    let choosing = session.choosing().is_some();
-    let entries = [
-        ("resume", true),
-        ("hint", choosing),
-        ("peek", choosing && session.is_shared()),
-        ("take-back", session.can_take_back),
-        ("rules", true),
-        ("log", true),
-        ("review", session.kind == Kind::Replay),
-        ("seats", session.kind == Kind::Game && !session.decided),
-        ("settings", true),
-        (
-            if session.kind == Kind::Game && !session.decided && session.humans().next().is_some() {
-                "save-and-leave"
-            } else {
-                "to-title"
-            },
-            true,
-        ),
-    ];
-    let entries: Vec<_> = entries.into_iter().filter_map(|(key, offered)| offered.then_some(key)).collect();
-    let room = ui.dialog(440.0, 108.0 + entries.len() as f32 * 54.0, t!("paused"));
-    let mut next = Next::back_if(ui.went_back() | ui.take(Command::Pause).is_some());
-    for (rect, key) in rows(within(room, 0.0, 0.0, room.width(), 44.0), 10.0).zip(entries) {
-        let Some(device) = ui.labelled(key, rect, t!(key)) else { continue };
-        next = Next::Back;
-        let asked = session.choosing().is_some_and(|seat| session.device_of(seat).is_none_or(|own| own == device));
-        match key {
-            "resume" => {}
-            "hint" | "peek" if !asked => {
-                ui.sound("refuse");
-                next = Next::Stay;
-            }
-            "hint" => session.requests.push(Request::Hint),
-            "peek" => session.peeking = true,
-            "take-back" => session.requests.push(Request::TakeBack),
-            "review" => session.requests.push(Request::Review(first_human)),
-            "rules" => next = Next::Open(Menu::Rules(session.game, 0)),
-            "log" => next = Next::Open(Menu::Log(0.0)),
-            "seats" => next = Next::Open(Menu::Seats),
-            "settings" => next = Next::Open(Menu::Settings),
-            _ => commands.queue(table::close),
-        }
+const WIDTH: f32 = 368.0;
+
+#[derive(Clone, Copy)]
+enum Entry {
+    Resume,
+    Hint,
+    LookInPrivate,
+    TakeBack,
+    Rules,
+    Log,
+    Review,
+    Seats,
+    Settings,
+    Leave,
+}
+
+pub(super) struct PausedTable<'a> {
+    pub seats: &'a Seats,
+    pub call: Call,
+    pub progress: &'a GameProgress,
+}
+
+impl PausedTable<'_> {
+    fn entries(&self) -> Vec<(Entry, &'static str)> {
+        let PausedTable { seats, call, progress } = self;
+        let choosing = call.choosing().is_some();
+        let under_way = seats.purpose == Purpose::Game && !progress.decided;
+        let saved = under_way && seats.humans().next().is_some();
+        let entries = [
+            (Entry::Resume, "resume", true),
+            (Entry::Hint, "hint", choosing),
+            (Entry::LookInPrivate, "peek", choosing && seats.is_shared()),
+            (Entry::TakeBack, "take-back", progress.can_take_back),
+            (Entry::Rules, "rules", true),
+            (Entry::Log, "log", true),
+            (Entry::Review, "review", seats.is_replay() && progress.decided),
+            (Entry::Seats, "seats", under_way),
+            (Entry::Settings, "settings", true),
+            (Entry::Leave, if saved { "save-and-leave" } else { "to-title" }, true),
+        ];
+        entries.into_iter().filter_map(|(entry, key, offered)| offered.then_some((entry, key))).collect()
     }
-    next
+
+    fn is_asking(&self, device: Device) -> bool {
+        self.call.choosing().is_some_and(|seat| self.seats.device_of(seat).is_none_or(|own| own == device))
+    }
+}
+
+pub(super) fn show(ui: &mut Canvas, table: &PausedTable, requests: &mut Requests) -> Next {
+    let entries = table.entries();
+    let room = ui.dialog_round(WIDTH, entries.len() as f32 * (BUTTON + GAP), t!("paused"));
+    let mut pressed = None;
+    for (rect, (entry, key)) in room.lines(BUTTON, GAP).zip(entries) {
+        pressed = ui.labelled(key, rect, t!(key)).map(|device| (entry, device)).or(pressed);
+    }
+    let Some((entry, device)) = pressed else {
+        return Next::back_if(ui.went_back() | ui.take(Control::Pause).is_some());
+    };
+    requests.write(match entry {
+        Entry::Resume => return Next::Back,
+        Entry::Rules => return Next::Open(Menu::Rules(table.seats.game, 0)),
+        Entry::Log => return Next::Open(Menu::Log(0.0)),
+        Entry::Seats => return Next::Open(Menu::Seats),
+        Entry::Settings => return Next::Open(Menu::Settings),
+        Entry::Hint | Entry::LookInPrivate if !table.is_asking(device) => {
+            ui.sound("refuse");
+            return Next::Stay;
+        }
+        Entry::Hint => TableRequest::Hint,
+        Entry::LookInPrivate => TableRequest::LookInPrivate,
+        Entry::TakeBack => TableRequest::TakeBack,
+        Entry::Review => TableRequest::Review(table.seats.humans().next().unwrap_or_default()),
+        Entry::Leave => TableRequest::Leave,
+    });
+    Next::Back
 }

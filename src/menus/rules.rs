@@ -1,39 +1,45 @@
 //! The illustrated rulebook.
 
-use bevy_egui::egui::{Color32, vec2};
+use bevy_egui::egui::{Color32, Rect, vec2};
 use tabletop::GameName;
 
-use super::Next;
-use crate::{
-    for_game,
-    overlay::{Canvas, Style, columns, rows, square, theme::*, within},
-    table::{Page, Tabled},
+use super::{
+    menu::Next,
+    rulebooks::{Page, Rule, pages},
 };
+use crate::ui::{Canvas, Layout, REST, Style, size::*, theme::*};
+
+const SIZE: (f32, f32) = (1240.0, 696.0);
+const LARGEST_PICTURE: f32 = 130.0;
+const TURNER_WIDTH: f32 = 380.0;
 
 pub(super) fn show(ui: &mut Canvas, game: GameName, page: &mut usize) -> Next {
-    let pages = for_game!(game, G => G::rulebook());
-    let Page(title, entries) = &pages[*page];
-    let room = ui.dialog(1240.0, 696.0, title.clone());
-    let sheet = room.with_max_y(room.bottom() - 54.0);
+    let pages = pages(game);
+    let Page { title, rules } = &pages[*page];
+    let room = ui.dialog(SIZE.0, SIZE.1, title.clone());
+    let [sheet, foot] = room.rows([REST, BUTTON], GAP);
     ui.paper(sheet);
-    let lines = entries.len().div_ceil(2);
-    let height = (sheet.height() - 20.0) / lines as f32;
-    let cells =
-        rows(within(sheet, 16.0, 10.0, sheet.width() - 32.0, height), 0.0).flat_map(|row| columns(row, 2, 600.0, 24.0));
-    for (cell, (picture, heading, text)) in cells.zip(entries) {
-        let side = (height - 20.0).min(130.0);
-        let frame = square(cell.left_top() + vec2(side / 2.0, side / 2.0 + 10.0), side);
-        if let Some(icon) = picture.strip_prefix("icons/") {
-            ui.badge(icon, frame.center(), side * 0.8, WOOD);
-        } else {
-            ui.fill(frame, 8.0, FADED, INK);
-            ui.cover(picture, frame.shrink(2.0), 7.0, Color32::WHITE);
-        }
-        let words = cell.with_min_x(frame.right() + 14.0);
-        ui.write(within(words, 0.0, 6.0, words.width(), 28.0), Style::BOLD.size(21.0).colour(RED), heading.clone());
-        ui.write(words.with_min_y(words.top() + 34.0), Style::BODY.size(19.0).colour(INK).top(), text.clone());
+    let body = sheet.shrink2(vec2(MARGIN, GAP));
+    let rows = body.lines(body.height() / rules.len().div_ceil(2) as f32, 0.0);
+    for (cell, rule) in rows.flat_map(|row| row.columns([REST, REST], MARGIN)).zip(rules) {
+        entry(ui, cell.with_min_y(cell.top() + TIGHT), rule);
     }
-    let turner = within(room, room.width() - 394.0, room.height() - 42.0, 380.0, 42.0);
+    let turner = foot.shrink2(vec2(MARGIN, 0.0)).right_end(TURNER_WIDTH);
     *page = ui.page_turner(turner, *page, pages.len()).unwrap_or(*page);
     Next::back_if(ui.back_button(room))
+}
+
+fn entry(ui: &mut Canvas, cell: Rect, Rule { picture, heading, text }: &Rule) {
+    let side = (cell.height() - MARGIN).min(LARGEST_PICTURE);
+    let [left, words] = cell.columns([side, REST], GAP + TIGHT);
+    let frame = left.head(side).translate(vec2(0.0, TIGHT));
+    if let Some(icon) = picture.strip_prefix("icons/") {
+        ui.badge(icon, frame.center(), side * 0.8, WOOD);
+    } else {
+        ui.fill(frame, ROUND, FADED, INK);
+        ui.cover(picture, frame.shrink(2.0), ROUND - 1.0, Color32::WHITE);
+    }
+    let [top, rest] = words.rows([LINE, REST], TIGHT);
+    ui.write(top, Style::BOLD.size(21.0).colour(RED), heading.clone());
+    ui.write(rest, Style::BODY.size(19.0).colour(INK).top(), text.clone());
 }

@@ -1,74 +1,74 @@
 //! Handing seats between people, pads and bots in the middle of a game.
 
-use bevy_egui::egui::vec2;
 use tabletop::{Bot, Seat, Sitter};
+use wording::{names, t};
 
-use super::{Next, sitter_name};
+use super::menu::Next;
 use crate::{
-    input::{Device, Input},
-    overlay::{Canvas, Style, cycled, rows, theme::*, within},
-    t,
-    table::Session,
+    input::Device,
+    table::{Requests, Seats, TableRequest},
+    ui::{Canvas, Layout, REST, Style, cycled, size::*, theme::*},
 };
 
-pub(super) fn show(ui: &mut Canvas, session: &mut Session) -> Next {
-    let room = ui.dialog(900.0, 220.0 + session.chairs.len() as f32 * 58.0, t!("seats"));
-    ui.write(within(room, 0.0, 0.0, room.width(), 44.0), Style::BODY.centre().colour(FADED), t!("seats-help"));
-    for (row, seat) in rows(within(room, 0.0, 54.0, room.width(), 48.0), 10.0).zip(session.seats()) {
-        let character = &session.characters[seat.index()];
-        ui.portrait(&character.portrait, row.left_center() + vec2(24.0, 0.0), 48.0, character.colour);
-        ui.write(within(row, 60.0, 0.0, 250.0, 48.0), Style::BOLD.size(20.0), seat);
-        let sitter = session.chair(seat).player.sitter;
-        let icon = session
-            .chair(seat)
-            .device
-            .map_or("bot", |device| if device == Device::Keyboard { "keyboard" } else { "pad" });
-        ui.icon(icon, row.left_center() + vec2(330.0, 0.0), 30.0, BRASS);
-        let step = ui.stepper(("sitter", seat), within(row, 360.0, 2.0, 220.0, 44.0), None, sitter_name(sitter)).1;
+const WIDTH: f32 = 828.0;
+const ROW: f32 = 48.0;
+const CLAIM: (f32, f32) = (720.0, 430.0);
+const CLAIM_PORTRAIT: f32 = 128.0;
+const CLAIM_BUTTON_WIDTH: f32 = 408.0;
+
+#[derive(Clone, Copy)]
+enum Filling {
+    Take,
+    Share,
+    Bot,
+}
+
+const FILLINGS: [(Filling, &str); 3] =
+    [(Filling::Take, "take-seat"), (Filling::Share, "share-device"), (Filling::Bot, "hand-to-bot")];
+
+pub(super) fn show(ui: &mut Canvas, seats: &Seats, requests: &mut Requests) -> Next {
+    let list_height = seats.chairs.len() as f32 * (ROW + GAP);
+    let room = ui.dialog_round(WIDTH, list_height + 2.0 * (BUTTON + GAP), t!("seats"));
+    let [help, list] = room.rows([BUTTON, list_height], GAP);
+    ui.write(help, Style::BODY.centre().colour(FADED), t!("seats-help"));
+    for (row, seat) in list.lines(ROW, GAP).zip(seats.all()) {
+        let chair = seats.chair(seat);
+        let [face, name, device, stepper, take] = row.columns([ROW, REST, ROW, BUTTON_WIDTH, BUTTON_WIDTH], GAP);
+        ui.character(&chair.character, face);
+        ui.write(name, Style::BOLD.size(20.0), seat);
+        ui.icon(chair.device.map_or("bot", Device::icon), device.center(), HEADING, BRASS);
+        let sitter = chair.player.sitter;
+        let step = ui.stepper(("sitter", seat), stepper.middle(REST, BUTTON), None, names::sitter(sitter)).1;
         if step != 0 {
-            session.seat_bot(
-                seat,
-                if let Sitter::Bot(bot) = sitter { cycled(&Bot::LEVELS, bot, step) } else { Bot::Outlaw },
-            );
+            let bot = if let Sitter::Bot(bot) = sitter { cycled(&Bot::LEVELS, bot, step) } else { Bot::Outlaw };
+            requests.write(TableRequest::SeatBot(seat, bot));
         }
-        if let Some(device) = ui.labelled(("take", seat), within(row, 594.0, 2.0, 234.0, 44.0), t!("take-seat")) {
-            session.seat_human(seat, device);
-        }
+        let taker = ui.labelled(("take", seat), take.middle(REST, BUTTON), t!("take-seat"));
+        requests.write_batch(taker.map(|device| TableRequest::SeatPerson(seat, device)));
     }
     let back = ui.back_button(room);
     ui.prefer_last();
     Next::back_if(back)
 }
 
-/// There is no way back from this but to fill the seat, or to plug its pad in again.
-pub(super) fn claim(ui: &mut Canvas, session: &mut Session, input: &Input, seat: Seat) -> Next {
-    let had = session.chair(seat).device;
-    let room = ui.dialog(720.0, 420.0, t!(if had.is_some() { "pad-lost" } else { "claim-title" }));
-    let character = &session.characters[seat.index()];
-    ui.portrait(&character.portrait, room.left_top() + vec2(70.0, 64.0), 124.0, character.colour);
-    ui.write(
-        within(room, 156.0, 0.0, room.width() - 156.0, 130.0),
-        Style::BODY.size(22.0),
-        t!(if had.is_some() { "pad-lost-text" } else { "claim-text" }, who = seat),
-    );
-    let mut filled = had.is_some_and(|device| input.is_connected(device));
-    for (rect, key) in rows(within(room, 120.0, 148.0, room.width() - 240.0, 44.0), 10.0).zip([
-        "take-seat",
-        "share-device",
-        "hand-to-bot",
-    ]) {
+/// There is no way back from this: it closes once the seat is filled, or its pad is plugged in again.
+pub(super) fn claim(ui: &mut Canvas, seats: &Seats, seat: Seat, requests: &mut Requests) -> Next {
+    let chair = seats.chair(seat);
+    let (title, text) =
+        if chair.device.is_some() { ("pad-lost", "pad-lost-text") } else { ("claim-title", "claim-text") };
+    let [who, buttons] = ui.dialog(CLAIM.0, CLAIM.1, t!(title)).rows([CLAIM_PORTRAIT, REST], MARGIN);
+    let [face, words] = who.columns([CLAIM_PORTRAIT, REST], MARGIN);
+    ui.character(&chair.character, face);
+    ui.write(words, Style::BODY.size(22.0), t!(text, who = seat));
+    for (rect, (filling, key)) in buttons.middle(CLAIM_BUTTON_WIDTH, REST).lines(BUTTON, GAP).zip(FILLINGS) {
         let Some(device) = ui.labelled((key, seat), rect, t!(key)) else { continue };
-        let in_use = session.humans().any(|other| session.chair(other).device == Some(device));
-        match key {
+        let in_use = seats.humans().any(|other| seats.chair(other).device == Some(device));
+        match filling {
             // Somebody who was only hurrying the animation must not end up with two seats.
-            "take-seat" if in_use && device != Device::Keyboard => {
-                ui.sound("refuse");
-                continue;
-            }
-            "hand-to-bot" => session.seat_bot(seat, Bot::Outlaw),
-            _ => session.seat_human(seat, device),
+            Filling::Take if in_use && device != Device::Keyboard => ui.sound("refuse"),
+            Filling::Take | Filling::Share => _ = requests.write(TableRequest::SeatPerson(seat, device)),
+            Filling::Bot => _ = requests.write(TableRequest::SeatBot(seat, Bot::Outlaw)),
         }
-        filled = true;
     }
-    Next::back_if(filled)
+    Next::Stay
 }

@@ -1,37 +1,40 @@
-use super::{Desk, Menu, Next};
+//! The settings.
+
+use wording::{Language, t};
+
+use super::menu::{Menu, Next};
 use crate::{
-    overlay::{Canvas, rows},
-    storage::{Settings, Speed},
-    t,
-    text::{Language, Phrase},
+    frame::{Pace, Speed},
+    settings::Settings,
+    ui::{Canvas, Layout, speed_name},
 };
 
-pub fn speed_name(speed: Speed) -> Phrase {
-    speed.rate().map_or(t!("speed-instant"), |rate| t!("speed-times", times = rate as u8))
-}
+const SIZE: (f32, f32) = (640.0, 690.0);
+const ROW: f32 = 38.0;
+const ROW_GAP: f32 = 9.0;
+const VOLUMES: [u8; 11] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
-pub(super) fn show(ui: &mut Canvas, desk: &mut Desk) -> Next {
-    let room = ui.dialog(640.0, 686.0, t!("settings"));
+pub(super) fn show(ui: &mut Canvas, settings: &mut Settings, pace: &mut Pace) -> Next {
+    let room = ui.dialog(SIZE.0, SIZE.1, t!("settings"));
     // One column, since Left and Right change a value rather than move on.
-    let lines: Vec<_> = rows(room.with_max_y(room.top() + 38.0), 9.0).take(11).collect();
-    let mut speed = desk.pace.speed(&desk.settings);
-    let settings = &mut *desk.settings;
+    let [language_row, speed_row, music, effects, size, tick_rows @ .., controls] = room.rows([ROW; 11], ROW_GAP);
 
     let mut language = settings.language();
-    ui.choose(lines[0], "language", &mut language, &Language::ALL, |language| language.own_name().to_owned().into());
+    ui.choose(language_row, "language", &mut language, Language::ALL, |language| {
+        language.own_name().to_owned().into()
+    });
     if language != settings.language() {
         settings.language = Some(language);
     }
-    ui.choose(lines[1], "speed", &mut speed, &Speed::ALL, speed_name);
-    if speed != desk.pace.speed(settings) {
-        (settings.speed, desk.pace.forced) = (speed, None);
+    let mut speed = pace.speed(settings.speed);
+    ui.choose(speed_row, "speed", &mut speed, &Speed::ALL, speed_name);
+    if speed != pace.speed(settings.speed) {
+        (settings.speed, pace.forced) = (speed, None);
     }
-    let volumes: Vec<u8> = (0..=10).collect();
-    ui.choose(lines[2], "music", &mut settings.music, &volumes, |volume| t!("percent", value = volume * 10));
-    ui.choose(lines[3], "effects", &mut settings.effects, &volumes, |volume| t!("percent", value = volume * 10));
-    ui.choose(lines[4], "interface-size", &mut settings.interface_size, &Settings::INTERFACE_SIZES, |size| {
-        t!("percent", value = size)
-    });
+    let percent = |value: u8| t!("percent", value = value);
+    ui.choose(music, "music", &mut settings.music, &VOLUMES, |volume| percent(volume * 10));
+    ui.choose(effects, "effects", &mut settings.effects, &VOLUMES, |volume| percent(volume * 10));
+    ui.choose(size, "interface-size", &mut settings.interface_size, &Settings::INTERFACE_SIZES, percent);
 
     let ticks = [
         ("full-screen", &mut settings.full_screen),
@@ -40,10 +43,10 @@ pub(super) fn show(ui: &mut Canvas, desk: &mut Desk) -> Next {
         ("reduced-motion", &mut settings.reduced_motion),
         ("toggle-holds", &mut settings.toggle_holds),
     ];
-    for (&rect, (key, value)) in lines[5..].iter().zip(ticks) {
+    for (rect, (key, value)) in tick_rows.into_iter().zip(ticks) {
         ui.tick_box(rect, key, value);
     }
-    let controls = ui.button(lines[10], "controls");
+    let controls = ui.button(controls, "controls");
     let back = ui.back_button(room);
     if controls { Next::Open(Menu::Controls(None)) } else { Next::back_if(back) }
 }

@@ -1,111 +1,184 @@
-//! The title screen. The train behind it is the real scene.
-
-use std::path::PathBuf;
+//! The title screen: one large way in, and the rest in a quiet line. The train behind it is the real scene.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, pos2};
+use bevy_egui::egui::{Rect, Stroke, vec2};
+use host::Purpose;
 use tabletop::GameName;
+use wording::{Phrase, names, t};
 
 use super::{
-    Games, Lobby, Menu, Menus,
-    games::{open_listed, opens},
+    files::{GameOpener, LastGame, Unfinished},
+    games::Games,
+    lobby::OpenLobby,
+    menu::{Menu, Menus},
     statistics::Statistics,
 };
 use crate::{
-    colt,
-    input::Command,
-    overlay::{Canvas, Style, at, columns, theme::*, within},
+    colt::{self, scene::Viewport},
+    frame::Screen,
+    input::Device,
+    settings::{Control, Folders},
     sound::Sounds,
-    storage::{Folders, Saver, files_in},
-    t,
-    table::Kind,
+    table::SitDown,
+    ui::{Canvas, Layer, Layout, Overlay, REST, Style, size::*, theme::*},
 };
 
-#[derive(Resource, Default)]
-pub struct Title {
-    /// The last game played, once the folder has been looked at.
-    latest: Option<Option<PathBuf>>,
+const SIGN: (f32, f32) = (460.0, 166.0);
+/// The board that the sign's words are written on.
+const SIGN_FACE: (f32, f32) = (340.0, 84.0);
+const FOOT: f32 = 128.0;
+/// It sits astride the top edge of the foot.
+const WAY_IN: (f32, f32) = (420.0, 76.0);
+/// The room at each end of it, for an icon and a glyph.
+const WAY_IN_END: f32 = 62.0;
+const LINK_HEIGHT: f32 = 34.0;
+const LINK_PADDING: f32 = 12.0;
+const LINK: Style = Style::BOLD.size(18.0).centre();
+
+#[derive(Clone, Copy, PartialEq)]
+enum Entry {
+    Continue,
+    Colt,
+    Tutorial,
+    Malpaso,
+    SavedGames,
+    Replays,
+    Statistics,
+    Rules,
+    Settings,
+    Credits,
+    Quit,
 }
 
-impl Title {
-    /// The wooden foot of the screen, which the train runs above.
-    pub const FOOT: f32 = 196.0;
+impl Entry {
+    const GAMES: [Entry; 3] = [Entry::Colt, Entry::Tutorial, Entry::Malpaso];
+    const OTHERS: [Entry; 7] = {
+        use Entry::*;
+        [SavedGames, Replays, Statistics, Rules, Settings, Credits, Quit]
+    };
+
+    fn key(self) -> &'static str {
+        match self {
+            Entry::Continue => "continue",
+            Entry::Colt => "game-colt",
+            Entry::Tutorial => "tutorial",
+            Entry::Malpaso => "game-malpaso",
+            Entry::SavedGames => "saved-games",
+            Entry::Replays => "replays",
+            Entry::Statistics => "statistics",
+            Entry::Rules => "rules",
+            Entry::Settings => "settings",
+            Entry::Credits => "credits",
+            Entry::Quit => "quit",
+        }
+    }
+
+    fn label(self) -> Phrase {
+        t!(if self == Entry::Colt { "new-game" } else { self.key() })
+    }
 }
 
-pub fn show(
-    mut commands: Commands,
-    mut canvas: ResMut<Canvas>,
-    mut title: ResMut<Title>,
-    mut menus: ResMut<Menus>,
-    mut sounds: ResMut<Sounds>,
-    (folders, saver): (Res<Folders>, Res<Saver>),
-    mut exit: MessageWriter<AppExit>,
-) {
-    let ui = &mut *canvas;
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Title), enter)
+        .add_systems(Overlay, show.pipe(go).in_set(Layer::Screen).run_if(in_state(Screen::Title)));
+}
+
+fn enter(mut menus: ResMut<Menus>, mut sounds: ResMut<Sounds>, folders: Res<Folders>) {
     sounds.music = Some("title");
-    if saver.is_idle()
-        && (title.latest.is_none() || menus.is_changed() && menus.has(|menu| matches!(menu, Menu::Games(_))))
-    {
-        let latest = files_in(&folders.saves()).into_iter().find(|path| opens(path));
-        if ui.is_live() {
-            ui.reset_focus();
-        }
-        title.latest = Some(latest);
-    }
-    let sign = at(ui.screen.center().x - 290.0, 8.0 + (ui.screen.height() - 720.0) * 0.25, 580.0, 209.0);
-    ui.picture("ui/sign", sign);
-    ui.write(within(sign, 70.0, 56.0, 440.0, 70.0), Style::TITLE.size(58.0).centre().outlined(), t!("game-colt"));
-    ui.write(within(sign, 110.0, 126.0, 360.0, 30.0), Style::BODY.size(19.0).centre(), t!("tagline"));
+    menus.last_game = LastGame::default();
+    menus.last_game.search(&folders);
+}
 
-    let foot = ui.screen.with_min_y(ui.screen.bottom() - Title::FOOT);
+fn show(mut ui: ResMut<Canvas>, mut menus: ResMut<Menus>, mut viewport: ResMut<Viewport>) -> Option<(Entry, Device)> {
+    let [top, train, foot] = ui.screen.rows([SIGN.1, REST, FOOT], 0.0);
+    let way_in = Rect::from_center_size(foot.center_top(), WAY_IN.into());
+    viewport.0 = train.with_max_y(way_in.top());
+    sign(&mut ui, top.middle(SIGN.0, REST));
     ui.bar(foot, foot.top());
-    let latest = title.latest.clone().flatten();
-    let games = [
-        ("continue", "cards/move"),
-        ("game-colt", "rounds/colt"),
-        ("game-malpaso", "malpaso/poster"),
-        ("tutorial", "cards/draw"),
-    ];
-    let games = &games[usize::from(latest.is_none())..];
-    for (rect, &(key, picture)) in
-        columns(within(foot, 24.0, 18.0, foot.width() - 48.0, 82.0), games.len(), 330.0, 18.0).zip(games)
-    {
-        let (touch, ink) = ui.plate(key, rect);
-        ui.cover(picture, within(rect, 6.0, 6.0, 96.0, 70.0), 4.0, Color32::WHITE);
-        ui.write(
-            within(rect, 110.0, 4.0, rect.width() - 116.0, 74.0),
-            Style::BOLD.size(23.0).centre().colour(ink),
-            t!(key),
-        );
-        match (touch.pressed, key, &latest) {
-            (None, ..) => {}
-            (_, "continue", Some(path)) => menus.0.extend(open_listed(path, Kind::Game, &folders, &mut commands)),
-            (_, "tutorial", _) => commands.queue(colt::tutorial()),
-            (Some(device), ..) => {
-                let game = if key == "game-colt" { GameName::Colt } else { GameName::Malpaso };
-                commands.queue(move |world: &mut World| Lobby::open(world, game, device));
-            }
-        }
+    let [_, links, small_print] = foot.shrink2(vec2(MARGIN, TIGHT)).rows([REST, LINK_HEIGHT, LINE], GAP);
+    ui.write(small_print, Style::BODY.centre().colour(FADED), t!("unofficial"));
+
+    menus.last_game.take_result();
+    // Until then, the button under the player's finger might turn from Play into Continue.
+    let unfinished = menus.last_game.known.then_some(menus.last_game.found.as_ref())?;
+    let main = if unfinished.is_some() { Entry::Continue } else { Entry::Colt };
+    let pressed = main_button(&mut ui, way_in, main, unfinished).map(|device| (main, device));
+    let others: Vec<_> = Entry::GAMES.into_iter().chain(Entry::OTHERS).filter(|&entry| entry != main).collect();
+    link_line(&mut ui, links, &others).or(pressed)
+}
+
+fn sign(ui: &mut Canvas, rect: Rect) {
+    ui.picture("ui/sign", rect);
+    let [name, tagline] = rect.middle(SIGN_FACE.0, SIGN_FACE.1).translate(vec2(0.0, -TIGHT)).rows([REST, LINE], 0.0);
+    ui.write(name, Style::TITLE.size(48.0).centre().outlined(), t!("game-colt"));
+    ui.write(tagline, Style::BODY.centre(), t!("tagline"));
+}
+
+fn main_button(ui: &mut Canvas, rect: Rect, entry: Entry, unfinished: Option<&Unfinished>) -> Option<Device> {
+    ui.shadow(rect, 24);
+    let (touch, ink) = ui.plate(entry.key(), rect);
+    ui.prefer_last();
+    ui.outline(rect.shrink(TIGHT + 1.0), TIGHT, 1.5, if touch.focused { INK } else { BRASS });
+    let [icon, words, glyph] = rect.shrink2(vec2(GAP, TIGHT + 1.0)).columns([WAY_IN_END, REST, WAY_IN_END], 0.0);
+    ui.icon("play", icon.center(), HEADING, ink);
+    if touch.focused {
+        ui.glyph(glyph.center(), ui.latest, Control::Confirm);
     }
-    let others = ["saved-games", "replays", "statistics", "rules", "settings", "credits", "quit"];
-    for (rect, key) in
-        columns(within(foot, 24.0, 114.0, foot.width() - 48.0, 40.0), others.len(), 180.0, 12.0).zip(others)
-    {
-        if ui.button(rect, key) {
-            menus.open(match key {
-                "saved-games" => Menu::Games(Games::of(Kind::Game, &folders)),
-                "replays" => Menu::Games(Games::of(Kind::Replay, &folders)),
-                "statistics" => Menu::Statistics(Statistics::read(&folders)),
-                "rules" => Menu::Rules(GameName::Colt, 0),
-                "settings" => Menu::Settings,
-                "credits" => Menu::Credits,
-                _ => {
-                    exit.write(AppExit::Success);
-                    return;
-                }
-            });
-        }
+    let large = Style::TITLE.centre().colour(ink);
+    if let Some(Unfinished { summary, .. }) = unfinished {
+        let [label, detail] = words.rows([REST, LINE], 0.0);
+        ui.write(label, large.size(34.0), entry.label());
+        let game = if summary.game == GameName::Colt { summary.progress.clone() } else { names::game(summary.game) };
+        ui.write(detail, Style::BOLD.centre().colour(ink), game);
+    } else {
+        ui.write(words, large.size(44.0), t!("play"));
     }
-    ui.write(within(foot, 24.0, 164.0, 900.0, 24.0), Style::BODY.colour(FADED), t!("unofficial"));
-    ui.prompts(pos2(foot.right() - 24.0, foot.top() + 176.0), ui.latest, &[(Command::Confirm, "choose")]);
+    touch.pressed
+}
+
+/// Each is as wide as its words, and a rule parts the ways to play from the rest.
+fn link_line(ui: &mut Canvas, line: Rect, entries: &[Entry]) -> Option<(Entry, Device)> {
+    let widths: Vec<_> =
+        entries.iter().map(|entry| ui.measure(&entry.label(), LINK, REST).x.ceil() + 2.0 * LINK_PADDING).collect();
+    let mut rest = line.middle(widths.iter().sum::<f32>() + MARGIN, REST);
+    let mut pressed = None;
+    for (&entry, width) in entries.iter().zip(widths) {
+        if entry == Entry::OTHERS[0] {
+            ui.painter.vline(rest.left() + MARGIN / 2.0, rest.y_range(), Stroke::new(1.5, EDGE));
+            rest.min.x += MARGIN;
+        }
+        let rect = rest.left_end(width);
+        rest.min.x += width;
+        let touch = ui.spot(entry.key(), rect);
+        let mut ink = if Entry::GAMES.contains(&entry) { PAPER } else { FADED };
+        if touch.focused {
+            ui.halo(rect.shrink(TIGHT), ROUND);
+            ui.fill(rect.shrink(TIGHT), ROUND, BRASS, INK);
+            ink = INK;
+        }
+        ui.write(rect, LINK.colour(ink), entry.label());
+        pressed = pressed.or(touch.pressed.map(|device| (entry, device)));
+    }
+    pressed.inspect(|_| ui.sound("confirm"))
+}
+
+fn go(
+    In(pressed): In<Option<(Entry, Device)>>,
+    (mut menus, mut opener): (ResMut<Menus>, GameOpener),
+    (mut lobbies, mut exit): (MessageWriter<OpenLobby>, MessageWriter<AppExit>),
+) {
+    let Some((entry, host)) = pressed else { return };
+    match entry {
+        Entry::Continue => menus.last_game.found.iter().for_each(|game| opener.open(&game.path, Purpose::Game)),
+        Entry::Colt => _ = lobbies.write(OpenLobby { game: GameName::Colt, host, seed: None }),
+        Entry::Malpaso => _ = lobbies.write(OpenLobby { game: GameName::Malpaso, host, seed: None }),
+        Entry::Tutorial => _ = opener.tables.write(SitDown::new(colt::tutorial(), vec![Some(host)])),
+        Entry::SavedGames => menus.open(Menu::Games(Games::list(Purpose::Game, &opener.folders))),
+        Entry::Replays => menus.open(Menu::Games(Games::list(Purpose::Replay, &opener.folders))),
+        Entry::Statistics => menus.open(Menu::Statistics(Statistics::read(&opener.folders))),
+        Entry::Rules => menus.open(Menu::Rules(GameName::Colt, 0)),
+        Entry::Settings => menus.open(Menu::Settings),
+        Entry::Credits => menus.open(Menu::Notice(t!("credits"), t!("credits-text"))),
+        Entry::Quit => _ = exit.write(AppExit::Success),
+    }
 }

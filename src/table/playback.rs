@@ -1,143 +1,218 @@
-//! Showing events a beat at a time. Speed and skip change only this, so they all end in the same picture.
+//! The feeds, and how far they have been shown. A view changes only by following events at the end of their beat.
 
-use std::time::Duration;
-
-use bevy::{
-    input::gamepad::{GamepadRumbleIntensity, GamepadRumbleRequest},
-    prelude::*,
-};
+use bevy::prelude::Resource;
+use host::Mark;
 use tabletop::Viewer;
+use wording::Tone;
 
-use super::{Kind, Mark, Play, Session, Tabled, play::Running};
-use crate::{app::Pace, input::Device, menus::Menus, sound::Sounds, storage::Settings};
+use super::{log::Entry, staged::Staged};
+use crate::timeline::{Beat, Cue};
 
 /// More than any one beat shows.
 const LOOK_AHEAD: usize = 40;
-const HURRY: f32 = 5.0;
 
-impl<G: Tabled> Play<G> {
-    /// Jumps the picture to just after this many events.
-    pub(super) fn seek(&mut self, session: &mut Session, events: usize) {
-        self.views = Viewer::all(session.chairs.len()).map(|viewer| self.record.opening().view(viewer)).collect();
-        session.logs = vec![(Vec::new(), 0); self.views.len()];
-        (self.shown, self.running) = (0, None);
-        self.jump(session, events);
-    }
+/// What the players are doing to the playback.
+#[derive(Resource, Default)]
+pub struct Attention {
+    /// The focus is on things that explain themselves, and the playback waits.
+    pub looking: bool,
+    pub(super) hurrying: bool,
+    pub(super) skipping: bool,
+}
 
-    fn jump(&mut self, session: &mut Session, to: usize) {
-        self.finish_beat();
-        let mut views = std::mem::take(&mut self.views);
-        for index in self.shown..to {
-            follow::<G>(&mut views, &self.events[index..=index], session);
-        }
-        (self.views, self.shown, self.cuts) = (views, self.shown.max(to), self.cuts.wrapping_add(1));
-    }
+/// One viewer's events, with their view at the deal, at the picture, and at the host's last word.
+struct Feed<G: Staged> {
+    viewer: Viewer,
+    events: Vec<G::Event>,
+    dealt: G::View,
+    shown: G::View,
+    latest: G::View,
+}
 
-    fn finish_beat(&mut self) {
-        if let Some(running) = self.running.take() {
-            self.shown += running.beat.events;
-            self.views = running.views_after;
-        }
-    }
+pub(super) struct Running<G: Staged> {
+    pub beat: Beat<G::Act>,
+    pub time: f32,
+    /// The time a frame ago, so that each cue fires once.
+    pub before: f32,
+    coming: G::View,
+}
 
-    fn start_beat(&mut self, session: &mut Session, end: usize) {
-        let mut view = self.table_view().clone();
-        let seen: Vec<_> = self.events[self.shown..end]
-            .iter()
-            .take(LOOK_AHEAD)
-            .map(|event| step::<G>(&mut view, event, |_, _| ()))
-            .collect();
-        let beat = G::direct(self.table_view(), &seen);
-        let mut views_after = self.views.clone();
-        follow::<G>(&mut views_after, &self.events[self.shown..][..beat.events], session);
-        self.running = Some(Running { beat, time: 0.0, before: -1.0, views_after });
+#[derive(Resource)]
+pub struct Playback<G: Staged> {
+    /// The table's is first.
+    feeds: Vec<Feed<G>>,
+    shown: usize,
+    /// A replay goes no further than this many events.
+    pub(super) limit: usize,
+    pub(super) running: Option<Running<G>>,
+    cuts: u32,
+}
+
+impl<G: Staged> Default for Playback<G> {
+    fn default() -> Playback<G> {
+        Playback { feeds: Vec::new(), shown: 0, limit: usize::MAX, running: None, cuts: 0 }
     }
 }
 
-/// Has a view follow an event as its owner saw it, which is also returned.
-fn step<G: Tabled>(view: &mut G::View, event: &G::Event, before: impl FnOnce(&G::View, &G::Event)) -> G::Event {
-    let seen = G::witness(view, event);
-    before(view, &seen);
-    G::follow(view, &seen).expect("a record's events have been checked");
-    seen
+fn follow<G: Staged>(view: &mut G::View, events: &[G::Event]) {
+    events.iter().try_for_each(|event| G::follow(view, event)).expect("the host sends only events that fit");
 }
 
-fn follow<G: Tabled>(views: &mut [G::View], events: &[G::Event], session: &mut Session) {
-    let open_table = session.is_open();
-    for (view, (lines, caption)) in views.iter_mut().zip(&mut session.logs) {
-        let start = lines.len();
+impl<G: Staged> Playback<G> {
+    pub fn table_view(&self) -> &G::View {
+        &self.feeds[0].shown
+    }
+
+    /// The table's view once the current beat is over.
+    pub fn coming_view(&self) -> &G::View {
+        self.running.as_ref().map_or(self.table_view(), |running| &running.coming)
+    }
+
+    /// The table's, for a viewer whose feed this screen does not get.
+    pub(super) fn view_of(&self, viewer: Viewer) -> &G::View {
+        self.feeds.iter().find(|feed| feed.viewer == viewer).map_or(self.table_view(), |feed| &feed.shown)
+    }
+
+    /// The current beat's events, as this viewer witnessed them.
+    pub(super) fn beat_events_of(&self, viewer: Viewer) -> &[G::Event] {
+        let feed = self.feeds.iter().find(|feed| feed.viewer == viewer);
+        &feed.map_or(self.events(), |feed| &feed.events)[self.shown..self.under_way()]
+    }
+
+    pub(super) fn viewers(&self) -> Vec<Viewer> {
+        self.feeds.iter().map(|feed| feed.viewer).collect()
+    }
+
+    /// The beat on screen, and how far into it the picture is.
+    pub fn beat(&self) -> Option<(&Beat<G::Act>, f32)> {
+        self.running.as_ref().map(|running| (&running.beat, running.time))
+    }
+
+    /// The cues that are running, each with its progress.
+    pub fn acts(&self) -> impl Iterator<Item = (&G::Act, f32)> {
+        let beat = self.beat().into_iter();
+        beat.flat_map(|(beat, time)| beat.cues.iter().filter_map(move |cue| Some((&cue.act, cue.progress(time)?))))
+    }
+
+    /// The cues of this beat that have begun, whether or not they are over.
+    pub fn begun(&self) -> impl DoubleEndedIterator<Item = &Cue<G::Act>> {
+        self.beat().into_iter().flat_map(|(beat, time)| beat.cues.iter().filter(move |cue| cue.at <= time))
+    }
+
+    /// The cues that began this frame.
+    pub fn fresh_cues(&self) -> impl Iterator<Item = &Cue<G::Act>> {
+        self.begun().filter(|cue| self.running.as_ref().is_some_and(|running| running.before < cue.at))
+    }
+
+    /// Rises whenever the picture jumps rather than moves.
+    pub fn cuts(&self) -> u32 {
+        self.cuts
+    }
+
+    /// How many events the views have followed.
+    pub fn shown(&self) -> usize {
+        self.shown
+    }
+
+    pub fn is_caught_up(&self) -> bool {
+        self.running.is_none() && self.shown == self.events().len()
+    }
+
+    /// The events that have been shown, as the table saw them, from the deal on.
+    pub fn past(&self) -> &[G::Event] {
+        &self.events()[..self.shown]
+    }
+
+    /// The table's view as it was dealt, before [`Playback::past`].
+    pub fn dealt_view(&self) -> &G::View {
+        &self.feeds[0].dealt
+    }
+
+    /// Cuts to just after this many events, and plays on from there.
+    pub fn play_from(&mut self, events: usize) {
+        self.seek(events);
+        self.limit = usize::MAX;
+    }
+
+    pub(super) fn pause_at(&mut self, events: usize) {
+        self.seek(events);
+        self.limit = self.shown;
+    }
+
+    /// All that the table has been sent, shown or not.
+    pub fn events(&self) -> &[G::Event] {
+        self.feeds.first().map_or(&[], |feed| &feed.events)
+    }
+
+    /// How many events will have been shown when this beat is over.
+    pub(super) fn under_way(&self) -> usize {
+        self.shown + self.running.as_ref().map_or(0, |running| running.beat.events)
+    }
+
+    /// How many events the caption may tell of.
+    pub fn told(&self) -> usize {
+        self.shown + self.beat().map_or(0, |(beat, time)| beat.told(time))
+    }
+
+    /// Starts a viewer's feed, and returns its part of the log.
+    pub(super) fn begin(&mut self, viewer: Viewer, dealt: G::View, events: Vec<G::Event>, open: bool) -> Vec<Entry> {
+        let mut shown = dealt.clone();
+        follow::<G>(&mut shown, &events[..self.shown]);
+        self.feeds.push(Feed { viewer, events: Vec::new(), latest: dealt.clone(), dealt, shown });
+        self.extend(viewer, events, open)
+    }
+
+    /// Adds to a viewer's feed, and returns what that adds to their log.
+    pub(super) fn extend(&mut self, viewer: Viewer, events: Vec<G::Event>, open_table: bool) -> Vec<Entry> {
+        let Some(feed) = self.feeds.iter_mut().find(|feed| feed.viewer == viewer) else { return Vec::new() };
+        let (mut entries, mut marked) = (Vec::new(), false);
         for event in events {
-            step::<G>(view, event, |view, seen| lines.extend(G::narrate(view, seen, open_table)));
+            marked |= G::mark(&event).is_some();
+            if let Some(line) = G::narrate(&feed.latest, &event, open_table) {
+                let opens = std::mem::take(&mut marked) || line.tone != Tone::Plain;
+                entries.push(Entry { event: feed.events.len(), line, opens });
+            }
+            follow::<G>(&mut feed.latest, std::slice::from_ref(&event));
+            feed.events.push(event);
         }
-        if lines.len() > start {
-            *caption = start;
-        }
-    }
-}
-
-pub fn advance<G: Tabled>(
-    mut play: ResMut<Play<G>>,
-    mut session: ResMut<Session>,
-    (settings, menus, time): (Res<Settings>, Res<Menus>, Res<Time>),
-    mut pace: ResMut<Pace>,
-    mut sounds: ResMut<Sounds>,
-    mut rumble: MessageWriter<GamepadRumbleRequest>,
-) {
-    let (play, session) = (&mut *play, &mut *session);
-    sounds.music = Some(G::music(play.table_view()));
-    if menus.depth() > 0 || session.looking {
-        pace.playback = 0.0;
-        if let Some(running) = &mut play.running {
-            running.before = running.time;
-        }
-        return;
-    }
-    let end = play.limit.min(play.events.len());
-    // A replay that jumped to its end at once could not be watched, so there instant is just very fast.
-    let rate = pace.speed(&settings).rate().or((session.kind == Kind::Replay).then_some(16.0));
-    pace.playback = rate.unwrap_or(1.0) * if session.hurrying { HURRY } else { 1.0 };
-    if rate.is_none() || session.skipping {
-        let from = play.shown + play.running.as_ref().map_or(0, |running| running.beat.events);
-        let next_round =
-            (from..end).find(|&index| G::mark(&play.events[index]) == Some(Mark::Round)).filter(|_| rate.is_some());
-        session.skipping &= next_round.is_none();
-        if play.shown < end {
-            play.jump(session, next_round.unwrap_or(end));
-        }
-        return;
+        entries
     }
 
-    if let Some(running) = &mut play.running {
-        if running.time >= running.beat.seconds {
-            play.finish_beat();
-            session.hurrying = false;
-        } else {
-            (running.before, running.time) =
-                (running.time, running.beat.seconds.min(running.time + time.delta_secs() * pace.playback));
-        }
+    pub(super) fn forget(&mut self) {
+        *self = Playback { cuts: self.cuts, ..Playback::default() };
     }
-    while play.running.is_none() && play.shown < end {
-        play.start_beat(session, end);
-        if play.beat().is_some_and(|(beat, _)| beat.seconds == 0.0) {
-            play.finish_beat();
-        }
-    }
-    let Some(running) = &play.running else {
-        session.hurrying = false;
-        return;
-    };
-    let due = |at: f32| running.before < at && at <= running.time;
-    running.beat.sounds.iter().filter(|sound| due(sound.0)).for_each(|&(_, name, pan)| sounds.play(name, pan));
-    for &(_, seat) in running.beat.hits.iter().filter(|hit| due(hit.0) && session.kind != Kind::Replay) {
-        rumble.write_batch(buzz(session.chair(seat).device, GamepadRumbleIntensity::strong_motor(0.9), &settings));
-    }
-}
 
-pub(super) fn buzz(
-    device: Option<Device>,
-    intensity: GamepadRumbleIntensity,
-    settings: &Settings,
-) -> Option<GamepadRumbleRequest> {
-    let Some(Device::Pad(gamepad)) = device.filter(|_| settings.rumble) else { return None };
-    Some(GamepadRumbleRequest::Add { gamepad, intensity, duration: Duration::from_millis(180) })
+    /// Jumps the picture to just after this many events.
+    pub(super) fn seek(&mut self, events: usize) {
+        self.running = None;
+        if events < self.shown {
+            self.feeds.iter_mut().for_each(|feed| feed.shown = feed.dealt.clone());
+            self.shown = 0;
+        }
+        self.show_up_to(events.min(self.events().len()));
+        self.cuts += 1;
+    }
+
+    pub(super) fn start_beat(&mut self, end: usize) {
+        let ahead = &self.events()[self.shown..end.min(self.shown + LOOK_AHEAD)];
+        let (beat, mut coming) = (G::direct(self.table_view(), ahead), self.table_view().clone());
+        follow::<G>(&mut coming, &ahead[..beat.events]);
+        self.running = Some(Running { beat, time: 0.0, before: -1.0, coming });
+    }
+
+    pub(super) fn finish_beat(&mut self) {
+        self.show_up_to(self.under_way());
+        self.running = None;
+    }
+
+    fn show_up_to(&mut self, end: usize) {
+        self.feeds.iter_mut().for_each(|feed| follow::<G>(&mut feed.shown, &feed.events[self.shown..end]));
+        self.shown = end;
+    }
+
+    /// The points between events at which something of at least this weight begins, and both ends.
+    pub(super) fn stops(&self, least: Mark) -> impl DoubleEndedIterator<Item = usize> {
+        let begins = move |event: &G::Event| G::mark(event) >= Some(least);
+        (0..=self.events().len()).filter(move |&index| index == 0 || self.events().get(index).is_none_or(begins))
+    }
 }

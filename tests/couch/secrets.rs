@@ -3,13 +3,14 @@
 use bevy::{input::gamepad::GamepadRumbleRequest, prelude::*};
 use bevy_egui::egui::{Shape, TextureId};
 use colt_express::{
-    colt::scene::{Figure, poses::Pose},
+    colt::{acting::Pose, scene::Figure},
+    frame::Speed,
     harness::{Drawn, Harness},
-    input::{Command, Device},
-    overlay::Canvas,
+    input::Device,
+    settings::Control,
     sound::Sounds,
-    storage::Speed,
-    table::{Call, Play, Session, Tabled},
+    table::{Call, Curtain, Shown, Staged},
+    ui::Canvas,
 };
 use colt_rules::{Bandit, Card, Choice, Colt, Content, Decks, Event, Options, Question, Setup, Turn};
 use malpaso_rules::Malpaso;
@@ -21,10 +22,10 @@ use crate::{fresh, support::*};
 #[derive(Resource, Default)]
 struct Tape(Vec<Option<(usize, String)>>);
 
-fn film<G: Tabled>(
+fn film<G: Staged>(
     mut tape: ResMut<Tape>,
     (drawn, canvas, sounds): (Res<Drawn>, Res<Canvas>, Res<Sounds>),
-    (play, session): (Res<Play<G>>, Res<Session>),
+    shown: Shown<G>,
     figures: Query<(&Figure, &Pose)>,
     mut rumbles: MessageReader<GamepadRumbleRequest>,
 ) {
@@ -43,15 +44,15 @@ fn film<G: Tabled>(
         sounds.effects,
         sounds.music,
         figures.iter().collect::<Vec<_>>(),
-        session.log().last(),
+        shown.log.lines().next_back(),
         rumbles.read().count()
     );
-    let begun = play.shown() + play.beat().map_or(0, |(beat, _)| beat.events);
-    tape.0.push(session.lifted.is_none().then(|| (begun, shapes.chain([rest]).collect::<Vec<_>>().join("\n"))));
+    let begun = shown.shown() + shown.beat().map_or(0, |(beat, _)| beat.events);
+    tape.0.push(shown.curtain.lifted.is_none().then(|| (begun, shapes.chain([rest]).collect::<Vec<_>>().join("\n"))));
 }
 
 /// Plays `record`'s choices from `from` on by pad, each taking the same time whichever it is.
-fn watch<G: Tabled>(
+fn watch<G: Staged>(
     record: &Record<G>,
     from: usize,
     open_table: bool,
@@ -68,50 +69,50 @@ fn watch<G: Tabled>(
     for step in &record.steps()[from..] {
         let pad = pads[step.seat.index()];
         if let Call::Curtain(_) = wait(&mut game) {
-            game.press(pad, Command::Confirm);
+            game.press(pad, Control::Confirm);
         }
-        let due = game.get::<Tape>().0.len() + if game.session().lifted.is_some() { 90 } else { 0 };
+        let due = game.get::<Tape>().0.len() + if game.get::<Curtain>().lifted.is_some() { 90 } else { 0 };
         enter(&mut game, pad, step.choice);
         game.until(|game| game.get::<Tape>().0.len() >= due);
-        game.press(pad, Command::Confirm);
-        assert_eq!(play::<G>(&game).record().steps().last(), Some(step));
+        game.press(pad, Control::Confirm);
+        assert_eq!(game.record::<G>().steps().last(), Some(step));
     }
     wait(&mut game);
     std::mem::take(&mut game.world().resource_mut::<Tape>().0)
 }
 
 fn enter_colt(game: &mut Harness, pad: Device, choice: Choice) {
-    let (step, cursor) = (play::<Colt>(game).step(), game.get::<Canvas>().spots().next().is_some());
+    let (step, cursor) = (asking::<Colt>(game).step(), game.get::<Canvas>().spots().next().is_some());
     let card = if let Choice::Play(card) | Choice::Hide(card) | Choice::Pick(card) | Choice::Discard(card) = choice {
         Some(card)
     } else {
         None
     };
-    if matches!(choice, Choice::Play(_)) && game.text().contains("Face down") {
-        game.press(pad, Command::Flip);
+    if matches!(choice, Choice::Play(_)) && game.text().contains("Play face up instead") {
+        game.press(pad, Control::Flip);
     }
     match choice {
         // The script always takes the first aim, which is where the focus starts.
         Choice::Aim(_) => game.frames(2),
         Choice::Place(_) if cursor => game.steer(pad, choice),
         Choice::Place(bandit) => {
-            let table = &play::<Colt>(game).table_view().table;
+            let table = &playback::<Colt>(game).table_view().table;
             game.press(
                 pad,
-                if table.crew(table.owner(bandit).unwrap()).lead == bandit { Command::Left } else { Command::Right },
+                if table.crew(table.owner(bandit).unwrap()).lead == bandit { Control::Left } else { Control::Right },
             );
         }
         _ if cursor => game.steer(pad, ("hand", step, card)),
         _ => {
-            let inputs = [Command::Left, Command::Up, Command::Right, Command::Down, Command::Look, Command::Hint];
-            game.hold(pad, Command::Partner, card.is_some_and(Card::is_partners));
-            game.press(pad, card.map_or(Command::Speed, |card| inputs[card.action() as usize]));
+            let inputs = [Control::Left, Control::Up, Control::Right, Control::Down, Control::Look, Control::Hint];
+            game.hold(pad, Control::Partner, card.is_some_and(Card::is_partners));
+            game.press(pad, card.map_or(Control::Speed, |card| inputs[card.action() as usize]));
         }
     }
 }
 
 /// Compares the tapes up to the first event at which the table's knowledge differs.
-fn assert_alike<G: Tabled>(
+fn assert_alike<G: Staged>(
     twins: &[Record<G>; 2],
     from: usize,
     open_table: bool,
@@ -274,8 +275,8 @@ fn a_poker_card_at_malpaso() {
         record
     });
     let enter = |game: &mut Harness, pad, choice| {
-        let place = play::<Malpaso>(game).choices().iter().position(|&other| other == choice).unwrap();
-        (0..place).for_each(|_| game.press(pad, Command::Right));
+        let place = asking::<Malpaso>(game).choices().iter().position(|&other| other == choice).unwrap();
+        (0..place).for_each(|_| game.press(pad, Control::Right));
     };
     assert_alike(&twins, 0, false, first_difference(&twins, |_, _| true), enter);
 }

@@ -3,12 +3,16 @@
 pub mod tour;
 
 use colt_express::{
+    frame::Speed,
     harness::Harness,
-    input::{Command, Device},
-    storage::Speed,
-    table::{self, Call, Chair, Opening, Play, Tabled},
+    input::Device,
+    settings::Control,
+    table::{Asking, Call, Playback, SitDown, Staged, TableRequest},
+    ui::Canvas,
 };
 use colt_rules::{Bandit, Colt, Setup};
+use host::{AnyOpening, Opening};
+use malpaso_rules::Malpaso;
 use rand::seq::IndexedRandom;
 use tabletop::{Bot, Game, Notes, Record, Sitter};
 
@@ -18,25 +22,38 @@ pub const SONY: u16 = 0x054c;
 pub const NINTENDO: u16 = 0x057e;
 
 /// A human for each device, then quick bots.
-pub fn chairs(devices: &[Device], seats: usize) -> Vec<Chair> {
-    let chair =
-        |device: Option<Device>| Chair::new(device.map_or(Sitter::Bot(Bot::Outlaw), |_| Sitter::Human).into(), device);
-    (0..seats).map(|seat| chair(devices.get(seat).copied())).collect()
+fn players(devices: &[Device], seats: usize) -> Notes {
+    Notes::of((0..seats).map(|seat| if seat < devices.len() { Sitter::Human } else { Sitter::Bot(Bot::Outlaw) }))
 }
 
 pub fn cast(bandits: &[Bandit]) -> Setup {
     Setup { bandits: bandits.iter().map(|&bandit| [Some(bandit), None]).collect(), ..Setup::usual(bandits.len()) }
 }
 
+/// The devices go to the first seats.
+pub fn sit_down(game: &mut Harness, opening: impl Into<AnyOpening>, devices: &[Device]) {
+    game.send(SitDown::new(opening, devices.iter().copied().map(Some).collect()));
+}
+
 pub fn start(game: &mut Harness, setup: Setup, seed: u64, devices: &[Device], open_table: bool) {
-    let chairs = chairs(devices, setup.bandits.len());
-    game.apply(table::start::<Colt>(setup, Some(seed), chairs, Notes { open_table, ..Notes::default() }).unwrap());
+    let notes = Notes { open_table, ..players(devices, setup.bandits.len()) };
+    sit_down(game, Opening::<Colt>::deal(setup, Some(seed), notes).unwrap(), devices);
+}
+
+pub fn deal_duel(seed: u64, devices: &[Device]) -> Opening<Malpaso> {
+    Opening::deal(malpaso_rules::Setup, Some(seed), players(devices, 2)).unwrap()
 }
 
 /// Sits down at a game that has been played up to here.
-pub fn resume<G: Tabled>(game: &mut Harness, record: Record<G>, devices: &[Device]) {
-    let chairs = chairs(devices, record.position().seats());
-    game.apply(Opening { from_start: false, ..Opening::new_game(record, chairs) });
+pub fn resume<G: Staged>(game: &mut Harness, mut record: Record<G>, devices: &[Device]) {
+    (record.notes.players, record.notes.people) = (players(devices, record.position().seats()).players, Vec::new());
+    sit_down(game, Opening::resume(record), devices);
+}
+
+/// For the title screen, which has then found the game to continue.
+pub fn leave(game: &mut Harness) {
+    game.send(TableRequest::Leave);
+    game.frames(2);
 }
 
 /// A game of random choices, up to the first position that `stop` likes, or to its end.
@@ -70,7 +87,11 @@ pub fn game_where<G: Game>(setup: &G::Setup, stop: impl Fn(&G) -> bool) -> Recor
         .expect("some game gets there")
 }
 
-pub fn play<G: Tabled>(game: &Harness) -> &Play<G> {
+pub fn playback<G: Staged>(game: &Harness) -> &Playback<G> {
+    game.get()
+}
+
+pub fn asking<G: Staged>(game: &Harness) -> &Asking<G> {
     game.get()
 }
 
@@ -80,21 +101,21 @@ pub fn set_speed(game: &mut Harness, speed: Speed) {
 
 /// Waits until the screen wants something of somebody.
 pub fn wait(game: &mut Harness) -> Call {
-    game.until(|game| game.session().call != Call::Nobody);
+    game.until(|game| game.call() != Call::Nobody);
     game.frames(2);
-    game.session().call
+    game.call()
 }
 
 /// Whoever is called takes the first thing on offer. Returns `false` once the game is over.
 pub fn answer(game: &mut Harness) -> bool {
-    let (Call::Page(seat, _) | Call::Curtain(seat) | Call::Choice(seat)) = wait(game) else { return false };
-    let device = game.session().chair(seat).device.unwrap();
-    if game.session().is_open() && game.get::<colt_express::overlay::Canvas>().spots().next().is_none() {
+    let Some(seat) = wait(game).seat() else { return false };
+    let device = game.seats().chair(seat).device.unwrap();
+    if game.seats().is_open() && game.get::<Canvas>().spots().next().is_none() {
         // No cursor shows, so this is a secret choice at an open table. Left is always a way to board, and Draw always legal.
-        let boarding = play::<Colt>(game).table_view().rounds.is_empty();
-        game.press(device, if boarding { Command::Left } else { Command::Speed });
+        let boarding = playback::<Colt>(game).table_view().rounds.is_empty();
+        game.press(device, if boarding { Control::Left } else { Control::Speed });
     }
-    game.press(device, Command::Confirm);
+    game.press(device, Control::Confirm);
     true
 }
 

@@ -1,18 +1,18 @@
 //! A walk past every screen. The studio photographs each stop, and a test checks that its words fit.
 
 use colt_express::{
-    app::welcome,
     colt,
+    frame::Speed,
     harness::Harness,
-    input::Command,
     malpaso,
-    menus::{Lobby, Menu},
-    storage::Speed,
-    table::{self, Call, Opening},
+    menus::{OpenLobby, welcome},
+    settings::{Control, FileTrouble},
+    table::Call,
 };
 use colt_rules::{Aim, Ask, Bandit, Card, Choice, Colt, Content, Decks, Options, Question, Script, Setup, Turn, Wagon};
 use malpaso_rules::{Malpaso, Marker, Side};
 use tabletop::{FileError, Flaw, Game, GameName, Notes, Record, Seat, Viewer};
+use wording::t;
 
 use super::*;
 
@@ -31,16 +31,16 @@ fn visit(game: &mut Harness, stop: Stop, button: &'static str) {
     game.choose(KEYS, button);
     game.frames(2);
     stop(game, button);
-    game.press(KEYS, Command::Back);
+    game.press(KEYS, Control::Back);
 }
 
 fn rulebook(game: &mut Harness, stop: Stop, name: &str, pages: usize) {
     game.choose(KEYS, "rules");
     for page in 1..=pages {
         stop(game, &format!("{name}-{page}"));
-        game.press(KEYS, Command::Right);
+        game.press(KEYS, Control::Right);
     }
-    game.press(KEYS, Command::Back);
+    game.press(KEYS, Control::Back);
 }
 
 fn front(game: &mut Harness, stop: Stop) {
@@ -54,15 +54,12 @@ fn front(game: &mut Harness, stop: Stop) {
     game.choose(KEYS, "settings");
     stop(game, "settings");
     visit(game, stop, "controls");
-    game.press(KEYS, Command::Back);
+    game.press(KEYS, Control::Back);
     let error =
         FileError { path: "/home/player/.local/share/colt-express/saves/game.ron".into(), flaw: Flaw::CutShort };
-    game.world()
-        .resource_mut::<colt_express::menus::Menus>()
-        .open(Menu::about_file(colt_express::t!("fell-back"), &error));
-    game.frames(2);
+    game.send(FileTrouble::new(t!("fell-back"), &error));
     stop(game, "bad-file");
-    game.press(KEYS, Command::Back);
+    game.press(KEYS, Control::Back);
     game.choose(KEYS, "game-colt");
     game.choose(KEYS, ("bandit", 0usize, 0usize));
     stop(game, "lobby");
@@ -72,12 +69,12 @@ fn front(game: &mut Harness, stop: Stop) {
     }
     game.choose(KEYS, ("bandit", 0usize, 1usize));
     stop(game, "lobby-gangs");
-    game.apply(colt::tutorial());
+    sit_down(game, colt::tutorial(), &[KEYS]);
     wait(game);
     stop(game, "tutorial-page");
     assert!((0..2).all(|_| answer(game)));
-    game.press(KEYS, Command::Left);
-    game.press(KEYS, Command::Confirm);
+    game.press(KEYS, Control::Left);
+    game.press(KEYS, Control::Confirm);
     stop(game, "tutorial-task");
 }
 
@@ -98,17 +95,17 @@ fn tables(game: &mut Harness, stop: Stop) {
                 && asks(game, |question| matches!(question, Question::Plan { turn: 2, .. }))
                 && game.player(Seat::new(0)).hand.contains(Card::Fire)
         });
-        game.steer(KEYS, ("hand", play::<Colt>(game).step(), Some(Card::Fire)));
+        game.steer(KEYS, ("hand", asking::<Colt>(game).step(), Some(Card::Fire)));
         stop(game, &format!("table-{seats}"));
     }
-    game.press(KEYS, Command::Hint);
+    game.press(KEYS, Control::Hint);
     game.frames(3);
     stop(game, "hint");
-    game.press(KEYS, Command::Look);
-    game.press(KEYS, Command::Up);
+    game.press(KEYS, Control::Look);
+    game.press(KEYS, Control::Up);
     stop(game, "look-around");
-    game.press(KEYS, Command::Look);
-    game.press(KEYS, Command::Pause);
+    game.press(KEYS, Control::Look);
+    game.press(KEYS, Control::Pause);
     stop(game, "pause");
     visit(game, stop, "log");
     visit(game, stop, "seats");
@@ -182,9 +179,9 @@ fn endings(game: &mut Harness, stop: Stop) {
     }
     visit(game, stop, "review");
     game.choose(KEYS, "watch-replay");
-    game.choose(KEYS, "reel-round-on");
-    (0..2).for_each(|_| game.choose(KEYS, "reel-round-on"));
-    game.choose(KEYS, "reel-card-back");
+    game.choose(KEYS, "replay-round-on");
+    (0..2).for_each(|_| game.choose(KEYS, "replay-round-on"));
+    game.choose(KEYS, "replay-card-back");
     game.frames(20);
     stop(game, "replay");
     game.choose(KEYS, "close");
@@ -198,14 +195,14 @@ fn endings(game: &mut Harness, stop: Stop) {
 
 fn couch(game: &mut Harness, stop: Stop) {
     let pads = [XBOX, SONY, NINTENDO, XBOX, SONY].map(|vendor| game.plug(vendor));
-    game.apply(move |world: &mut bevy::prelude::World| Lobby::open(world, GameName::Colt, pads[0]));
+    game.send(OpenLobby { game: GameName::Colt, host: pads[0], seed: None });
     for (turns, &pad) in pads[1..].iter().enumerate() {
-        game.press(pad, Command::Confirm);
-        (0..=turns % 2).for_each(|_| game.press(pad, Command::Right));
+        game.press(pad, Control::Confirm);
+        (0..=turns % 2).for_each(|_| game.press(pad, Control::Right));
     }
-    game.press(pads[1], Command::Confirm);
-    game.press(KEYS, Command::Confirm);
-    game.press(KEYS, Command::Right);
+    game.press(pads[1], Control::Confirm);
+    game.press(KEYS, Control::Confirm);
+    game.press(KEYS, Control::Right);
     stop(game, "lobby-couch");
     game.choose(pads[2], ("name", 2usize));
     ['A', 'N', 'A'].into_iter().for_each(|letter| game.choose(pads[2], letter));
@@ -235,10 +232,9 @@ fn couch(game: &mut Harness, stop: Stop) {
 }
 
 fn duel(game: &mut Harness, stop: Stop) {
-    game.apply(|world: &mut bevy::prelude::World| Lobby::open(world, GameName::Malpaso, KEYS));
+    game.send(OpenLobby { game: GameName::Malpaso, host: KEYS, seed: None });
     stop(game, "malpaso-lobby");
-    let opening = table::start::<Malpaso>(malpaso_rules::Setup, Some(3), chairs(&[KEYS], 2), Notes::default()).unwrap();
-    game.apply(Opening { guide: Some(malpaso::first_turn), ..opening });
+    sit_down(game, deal_duel(3, &[KEYS]).guided(malpaso::first_turn), &[KEYS]);
     wait(game);
     stop(game, "malpaso-guide");
     assert!((0..4).all(|_| answer(game)));
@@ -259,7 +255,7 @@ fn duel(game: &mut Harness, stop: Stop) {
     );
     wait(game);
     stop(game, "malpaso-bridge");
-    game.press(KEYS, Command::Pause);
+    game.press(KEYS, Control::Pause);
     rulebook(game, stop, "malpaso-rules", 3);
     resume(
         game,
@@ -269,12 +265,12 @@ fn duel(game: &mut Harness, stop: Stop) {
     wait(game);
     stop(game, "malpaso-curtain");
     answer(game);
-    game.press(KEYS, Command::Hint);
+    game.press(KEYS, Control::Hint);
     game.frames(3);
     stop(game, "malpaso-mine");
     finish(game);
     stop(game, "malpaso-end");
     game.choose(KEYS, "watch-replay");
-    (0..3).for_each(|_| game.choose(KEYS, "reel-round-on"));
+    (0..3).for_each(|_| game.choose(KEYS, "replay-round-on"));
     stop(game, "malpaso-replay");
 }

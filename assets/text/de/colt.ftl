@@ -62,17 +62,6 @@ bullets =
         [one] 1 Kugel
        *[other] { $count } Kugeln
     }
-bullets-in-hand =
-    { $count ->
-        [0] Hand: keine Kugeln
-        [one] Hand: 1 Kugel
-       *[other] Hand: { $count } Kugeln
-    }
-cards-in-deck =
-    { $count ->
-        [one] 1 Karte im Deck
-       *[other] { $count } Karten im Deck
-    }
 
 ## Rounds
 
@@ -111,9 +100,7 @@ hostage-taking-about = Wer in oder auf der Lok ist, erhält 250 $ Lösegeld.
 ## Plates and loot
 
 money = { $amount } $
-money-at-least = { $amount }+ $
 loot = Beute
-loot-about = Den Wert einer Börse kennt nur, wer sie hat. Ein Plus heißt also: mindestens so viel.
 own-purses = Börsen: { $values }.
 purse = Börse
 purse-about = 250 bis 500 $, blind gezogen.
@@ -159,10 +146,7 @@ ask-keep = { $who }: abwerfen?
 place-about = Wähl geheim, wer von beiden im letzten Wagen beginnt.
 in-caboose = Ganz hinten
 in-wagon-ahead = Davor
-ghost-face-down = Verdeckt
-ghost-face-up = Offen
 commit = Festlegen
-lower-row = Untere Reihe
 open-about = Drück heimlich die Taste einer Karte, dann Festlegen. Die zuletzt gedrückte zählt, der Bildschirm verrät nichts.
 open-place-about = Drück heimlich die Taste für einen der zwei Pläne, dann Festlegen.
 open-refused = Das geht nicht. Drück die Taste einer Karte, dann Festlegen.
@@ -227,8 +211,6 @@ loot-perhaps = Findet vielleicht Beute: zu viele Möglichkeiten.
 loot-never = Findet keine Beute.
 place-surely = Steht nach dem bisherigen Stapel sicher hier.
 place-if-you-choose = Steht nach dem bisherigen Stapel hier, wenn du willst.
-place-if-rivals-allow = Kann nach dem bisherigen Stapel hier sein, wenn kein Gegner stört.
-place-perhaps = Steht nach dem bisherigen Stapel vielleicht hier: zu viele Möglichkeiten.
 
 ## The log
 

@@ -2,7 +2,7 @@
 
 tutor-welcome = Howdy, Doc. Du bist der mit dem Zylinder im letzten Wagen, Tuco steht einen Wagen weiter. Der Zug ist voller Beute, und wer ihn am reichsten verlässt, gewinnt.
 tutor-plan = Jede Runde hat zwei Hälften. Erst plant ihr beide und legt Karten auf einen Stapel. Solange rührt sich niemand.
-task-rob = In deinem Wagen liegt Beute, du siehst sie darunter am Boden. Hol dir was: Spiel Rauben.
+task-rob = Am Boden deines Wagens liegt Beute. Hol dir was: Spiel Rauben.
 task-rob-why = Das hat Zeit. Du stehst auf Beute, also fang mit Rauben an.
 tutor-pile = Der Stapel liegt oben links und läuft von links nach rechts ab. Auch Tuco hat Rauben gelegt. Er kann in den Nachbarwagen schießen, also in deinen.
 task-climb = Raus aus der Schusslinie: Spiel Klettern.
@@ -41,7 +41,7 @@ tutor-alone = Die letzte Runde gehört dir. Achte auf das Ereignis oben: Es komm
 gang-two = Diesmal gibt es Banden: Du spielst zwei Banditen, ihre Beute zählt zusammen. Vorsicht, sie können einander treffen und schlagen.
 gang-place = Einer beginnt im letzten Wagen, der andere im Wagen davor. Jede Bande wählt geheim.
 gang-pick = Die beiden teilen sich ein Deck. Jede Runde suchst du dir erst eine Karte aus und ziehst dann den Rest.
-gang-plan = Jeder Bandit hat eine eigene Reihe in deiner Hand. Eine Karte gilt nur für den, dessen Gesicht sie zeigt.
+gang-plan = Du hältst Karten von beiden. Eine Karte gilt nur für den, dessen Gesicht sie zeigt.
 gang-cover = Feuerschutz! Legst du bei freier Fahrt offen Feuern, darf sofort eine Karte deines anderen Banditen folgen.
 
 ## A first turn at Malpaso

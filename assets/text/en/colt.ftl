@@ -62,17 +62,6 @@ bullets =
         [one] 1 bullet
        *[other] { $count } bullets
     }
-bullets-in-hand =
-    { $count ->
-        [0] No bullets in hand
-        [one] 1 bullet in hand
-       *[other] { $count } bullets in hand
-    }
-cards-in-deck =
-    { $count ->
-        [one] 1 card in the deck
-       *[other] { $count } cards in the deck
-    }
 
 ## Rounds
 
@@ -111,9 +100,7 @@ hostage-taking-about = Everyone in or on the locomotive gets a $250 ransom.
 ## Plates and loot
 
 money = ${ $amount }
-money-at-least = ${ $amount }+
 loot = Loot
-loot-about = Only its holder knows what a purse is worth, so a plus means at least this much.
 own-purses = Purses: { $values }.
 purse = Purse
 purse-about = $250 to $500, taken blind.
@@ -159,10 +146,7 @@ ask-keep = { $who }: discard?
 place-about = Choose in secret which of your two starts in the last car.
 in-caboose = Last car
 in-wagon-ahead = Car ahead
-ghost-face-down = Face down
-ghost-face-up = Face up
 commit = Commit
-lower-row = Lower row
 open-about = Out of sight, press a card's button, then commit. The last one pressed counts, and the screen shows nothing.
 open-place-about = Out of sight, press the button of one of the two plans, then commit.
 open-refused = That cannot be played. Press a card's button, then commit.
@@ -227,8 +211,6 @@ loot-perhaps = It may find loot: there are too many ways to tell.
 loot-never = It cannot find loot.
 place-surely = Will surely be here once the pile so far has played out.
 place-if-you-choose = Will be here after the pile so far, if you choose so.
-place-if-rivals-allow = Could be here after the pile so far, if your rivals allow.
-place-perhaps = Might be here after the pile so far: there are too many ways to tell.
 
 ## The log
 

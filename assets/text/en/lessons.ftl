@@ -2,7 +2,7 @@
 
 tutor-welcome = Howdy, Doc. That's you in the top hat, in the last car, with Tuco one car ahead. The train is full of loot, and whoever leaves it richest wins.
 tutor-plan = Every round has two halves. First you both plan, by adding cards to one pile. Nobody moves until the planning is over.
-task-rob = There is loot in your car, shown on the ground beneath it. Plan to take some: play Rob.
+task-rob = There is loot on the floor of your car. Plan to take some: play Rob.
 task-rob-why = That can wait. You are standing on loot, so start with Rob.
 tutor-pile = The pile is at the top left, and will play out from left to right. Tuco has a Rob in it too. He can shoot into the next car, which is yours.
 task-climb = Get out of his line of fire: play Climb.
@@ -41,7 +41,7 @@ tutor-alone = The last round is all yours. Mind the event named at the top: it c
 gang-two = This game has gangs: you play two bandits, and their loot is added up. Careful, as they can shoot and punch each other.
 gang-place = One of them starts in the last car, and the other in the car ahead. Every gang chooses in secret.
 gang-pick = Your two share one deck. Each round you pick any one card from it first, and then draw the rest.
-gang-plan = Each bandit has a row of their own in your hand. A card moves only the bandit whose face is on it.
+gang-plan = Your hand holds cards of both. A card moves only the bandit whose face is on it.
 gang-cover = Covering fire! After a face-up Fire in an open turn, you may add one card of your other bandit at once.
 
 ## A first turn at Malpaso

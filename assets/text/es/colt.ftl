@@ -62,17 +62,6 @@ bullets =
         [one] 1 bala
        *[other] { $count } balas
     }
-bullets-in-hand =
-    { $count ->
-        [0] Sin balas en mano
-        [one] 1 bala en mano
-       *[other] { $count } balas en mano
-    }
-cards-in-deck =
-    { $count ->
-        [one] 1 carta en el mazo
-       *[other] { $count } cartas en el mazo
-    }
 
 ## Rounds
 
@@ -111,9 +100,7 @@ hostage-taking-about = Quien esté en o sobre la locomotora cobra 250 $ de resc
 ## Plates and loot
 
 money = { $amount } $
-money-at-least = { $amount }+ $
 loot = Botín
-loot-about = Solo quien tiene una bolsa sabe lo que vale: el signo + indica que es el mínimo.
 own-purses = Bolsas: { $values }.
 purse = Bolsa
 purse-about = De 250 a 500 $, a ciegas.
@@ -159,10 +146,7 @@ ask-keep = { $who }: descarte
 place-about = Elige en secreto cuál de los dos empieza en el último vagón.
 in-caboose = Último
 in-wagon-ahead = Penúltimo
-ghost-face-down = Boca abajo
-ghost-face-up = Boca arriba
 commit = Confirmar
-lower-row = Fila baja
 open-about = Sin que te vean, pulsa el botón de una carta y confirma. Cuenta el último que pulses, y la pantalla no muestra nada.
 open-place-about = Sin que te vean, pulsa el botón de uno de los dos planes y confirma.
 open-refused = Eso no se puede jugar. Pulsa el botón de una carta y confirma.
@@ -227,8 +211,6 @@ loot-perhaps = Quizá halle botín: hay demasiadas variantes.
 loot-never = No hallará botín.
 place-surely = Seguro que estará aquí tras resolverse la pila actual.
 place-if-you-choose = Estará aquí tras la pila actual, si así lo eliges.
-place-if-rivals-allow = Podría estar aquí tras la pila actual, si tus rivales lo permiten.
-place-perhaps = Quizá esté aquí tras la pila actual: hay demasiadas variantes.
 
 ## The log
 

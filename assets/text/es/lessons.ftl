@@ -2,7 +2,7 @@
 
 tutor-welcome = Buenas, Doc. Eres el de la chistera, en el último vagón, y Tuco va en el de delante. El tren está lleno de botín, y gana quien baje más rico.
 tutor-plan = Cada ronda tiene dos mitades. Primero se planea: cada cual pone cartas en una misma pila. Nadie se mueve hasta terminar el plan.
-task-rob = Hay botín en tu vagón: lo ves debajo, en el suelo. Planea llevarte algo: juega Robar.
+task-rob = Hay botín en el suelo de tu vagón. Planea llevarte algo: juega Robar.
 task-rob-why = Eso puede esperar. Tienes botín a tus pies: empieza con Robar.
 tutor-pile = La pila está arriba a la izquierda y se resuelve de izquierda a derecha. Tuco también puso Robar. Y puede disparar al vagón vecino, que es el tuyo.
 task-climb = Sal de su línea de fuego: juega Trepar.
@@ -41,7 +41,7 @@ tutor-alone = La última ronda es toda tuya. Ojo al evento indicado arriba: lleg
 gang-two = Esta partida es de bandas: llevas dos bandidos y su botín se suma. Cuidado: pueden dispararse y golpearse entre sí.
 gang-place = Uno empieza en el último vagón y el otro, en el penúltimo. Cada banda elige en secreto.
 gang-pick = Los dos comparten mazo. En cada ronda, primero eliges de él una carta y luego tomas el resto.
-gang-plan = Cada bandido tiene su propia fila en tu mano. Una carta solo mueve al bandido cuya cara muestra.
+gang-plan = Tienes cartas de los dos. Una carta solo mueve al bandido cuya cara muestra.
 gang-cover = ¡Fuego de cobertura! Tras jugar Disparar boca arriba en vía libre, puedes añadir una carta de tu otro bandido.
 
 ## A first turn at Malpaso

@@ -13,7 +13,7 @@ mod reference;
 mod search;
 mod trial;
 
-pub use colt::train_colt;
+pub use colt::{Whereabouts, train_colt, whereabouts};
 pub use judged::{Budget, Chances, Judged};
 pub use mind::{Mind, advise, chances, choose};
 pub use search::Advice;

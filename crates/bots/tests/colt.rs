@@ -1,7 +1,7 @@
 //! The bots at Colt Express, through the interface that the programs use.
 
 use bots::Judged;
-use colt_rules::{Colt, Decks, Options, Setup};
+use colt_rules::{Board, Colt, Decks, Event, Forecast, Options, Setup};
 use tabletop::{Bot, Game, Notes, Record, Seat, Viewer, dice};
 
 /// Every size of table with every kind of deck, and each switch both ways.
@@ -143,4 +143,59 @@ fn each_level_beats_the_one_below() {
     assert!(win_share(Bot::Outlaw, Bot::Random, 400) >= 0.95);
     assert!(win_share(Bot::Outlaw, Bot::Greenhorn, 400) >= 0.35);
     assert!(win_share(Bot::Gunslinger, Bot::Outlaw, 60) >= 0.35);
+}
+
+/// Each planning question's seat and position, with the board once the pile as it then stood had acted.
+fn plans_and_outcomes(seats: usize, seed: u64) -> Vec<(Seat, Colt, Board)> {
+    let record = play(Setup::usual(seats), seed, |_| Bot::Outlaw);
+    let (mut view, mut boards, mut round) = (record.opening().view(Viewer::Everyone), Vec::new(), 0);
+    for event in record.events() {
+        round += usize::from(matches!(event, Event::RoundBegan { .. }));
+        if let Event::Revealed { .. } = event {
+            boards.push((round, view.revealed, view.table.board));
+        }
+        Colt::follow(&mut view, event).unwrap();
+    }
+    let planning = record.positions().unwrap().filter(|(game, _)| game.view(Viewer::Table).turn().is_some());
+    let with_outcome = |(game, step): (Colt, &tabletop::Step<Colt>)| {
+        let after = boards.iter().find(|&&(round, acted, _)| (round, acted) == (game.round(), game.pile().len()))?;
+        Some((step.seat, game, after.2))
+    };
+    planning.filter_map(with_outcome).collect()
+}
+
+#[test]
+fn whereabouts_are_places_that_the_rules_allow_and_a_rivals_add_up_to_one() {
+    for (seat, game, _) in plans_and_outcomes(4, 1).into_iter().step_by(3) {
+        let view = game.view(Viewer::Seat(seat));
+        let (all, forecast) = (bots::whereabouts(&view, seat), Forecast::new(&view, seat));
+        for bandit in view.table.board.aboard().iter() {
+            let places = || all.iter().filter(|place| place.bandit == bandit);
+            let start = view.table.board.rider(bandit).space;
+            assert!(places().all(|place| *place.path.last().unwrap_or(&start) == place.space));
+            if view.table.owner(bandit) == Some(seat) {
+                assert!(places().all(|place| forecast.places(bandit).iter().any(|&(space, _)| space == place.space)));
+            } else {
+                assert!((places().map(|place| place.chance).sum::<f32>() - 1.0).abs() < 1e-3);
+            }
+        }
+    }
+}
+
+#[test]
+fn with_six_players_the_likeliest_place_is_mostly_the_true_one() {
+    let (mut marked, mut right, mut stayed) = (0, 0, 0);
+    let plans = (0..4).flat_map(|seed| plans_and_outcomes(6, seed)).filter(|(_, game, _)| game.pile().len() >= 8);
+    for (seat, game, after) in plans.step_by(2) {
+        let view = game.view(Viewer::Seat(seat));
+        let all = bots::whereabouts(&view, seat);
+        for bandit in after.aboard().iter().filter(|&bandit| view.table.owner(bandit) != Some(seat)) {
+            let likeliest = all.iter().find(|place| place.bandit == bandit).unwrap();
+            marked += 1;
+            right += usize::from(likeliest.space == after.rider(bandit).space);
+            stayed += usize::from(view.table.board.rider(bandit).space == after.rider(bandit).space);
+        }
+    }
+    println!("{right} of {marked} right; {stayed} stayed put");
+    assert!(2 * right > marked && 2 * right > 3 * stayed, "{right} of {marked} right; {stayed} stayed put");
 }

@@ -18,9 +18,7 @@ impl Colt {
             (Question::Plan { turn, slot }, Choice::Play(card)) => {
                 let kind = self.turn(turn);
                 self.play(seat, card, if kind == Turn::Tunnel { Face::Tunnel } else { Face::Up }, events);
-                let may_cover =
-                    self.table.options.decks == Decks::Gangs && kind == Turn::Standard && card.action() == Action::Fire;
-                if may_cover && !self.player(seat).hand.is_empty() {
+                if self.table.earns_cover(kind, card) && !self.player(seat).hand.is_empty() {
                     self.put(seat, Question::Cover { turn, slot }, events);
                 } else {
                     self.plan(turn, slot + 1, events);

@@ -28,6 +28,7 @@ mod setup;
 mod space;
 mod table;
 mod view;
+mod worth;
 
 pub use actions::Aims;
 pub use bandit::{Bandit, Bandits, Crew};
@@ -47,3 +48,4 @@ pub use setup::{Decks, Options, Script, Setup, SetupError};
 pub use space::{Car, MAX_WAGONS, Space};
 pub use table::Table;
 pub use view::{SeatView, Secrets, SeenCard, Stage, Standing, View};
+pub use worth::Worth;

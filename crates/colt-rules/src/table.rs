@@ -7,8 +7,8 @@ use tabletop::{MAX_SEATS, Seat};
 use tinyvec::ArrayVec;
 
 use crate::{
-    AMMO, Ask, Bandit, Bandits, Board, Cards, Crew, Decks, Deed, Holder, Options, Prices, Question, Token, Turn, Turns,
-    Wagon,
+    AMMO, Action, Ask, Bandit, Bandits, Board, Card, Cards, Crew, Decks, Deed, Holder, Options, Prices, Question,
+    Token, Turn, Turns, Wagon,
 };
 
 /// Every view holds a copy of this, so nothing secret may be added to it.
@@ -56,6 +56,12 @@ impl Table {
         // In an opening speed-up, only the first of the two plays is the first card.
         let first_play = || usize::from(slot) % turns.at(0).plays() == 0;
         self.has_power(seat, Bandit::Ghost) && turns.at(0) != Turn::Tunnel && first_play()
+    }
+
+    /// Covering fire follows a gang's face-up Fire in a standard turn.
+    #[inline(always)]
+    pub(crate) fn earns_cover(&self, turn: Turn, card: Card) -> bool {
+        self.options.decks == Decks::Gangs && turn == Turn::Standard && card.action() == Action::Fire
     }
 
     /// How many bullets `target` has from `by`.

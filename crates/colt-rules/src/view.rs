@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tabletop::{Seat, Viewer};
 
-use crate::{Ask, Bandit, Card, Cards, Face, Money, Question, RoundCard, Table, Token, Turn};
+use crate::{Ask, Bandit, Card, Cards, Choice, Face, Money, Question, RoundCard, Table, Token, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stage {
@@ -96,6 +96,26 @@ impl View {
     pub fn conceals_play(&self) -> bool {
         let planning = matches!(self.ask, Some(Ask { question: Question::Plan { .. }, .. }));
         planning && self.turn() == Some(Turn::Tunnel) || self.may_hide()
+    }
+
+    /// Whether this answer to the question being asked lets a gang add covering fire, if it has a card left.
+    pub fn earns_cover(&self, choice: Choice) -> bool {
+        let planning = matches!(self.ask, Some(Ask { question: Question::Plan { .. }, .. }));
+        let Choice::Play(card) = choice else { return false };
+        planning && self.turn().is_some_and(|turn| self.table.earns_cover(turn, card))
+    }
+
+    /// A seat's cards that are in no place that everyone, or this viewer, can see them: its hand, its deck, and its
+    /// face-down cards that this viewer does not know.
+    pub fn unplaced_cards(&self, seat: Seat) -> Cards {
+        let played = self.pile.iter().skip(self.revealed).filter(|seen| seen.seat == seat).filter_map(|seen| seen.card);
+        let placed = played.collect::<Cards>().plus(self.seat(seat).discards);
+        self.table.all_cards(seat).minus(placed).expect("a view accounts for each card once")
+    }
+
+    /// What is left in a seat's deck, in no order, if this viewer knows its hand.
+    pub fn deck(&self, seat: Seat) -> Option<Cards> {
+        self.unplaced_cards(seat).minus(self.seat(seat).secrets.as_ref()?.hand)
     }
 
     /// Whether a card of this seat's still lies face down on the pile.

@@ -31,7 +31,7 @@ pub use event::{Attack, Blast, Cause, Ending, Event, Outlay, Removal, Source};
 pub use game::{Malpaso, NotADuel, Setup};
 pub use guardian::{Guardian, GuardianSpec, Standing};
 pub use hand::Hand;
-pub use poker::{PokerCard, PokerRank, PokerSpec, Showdown, Tournament};
+pub use poker::{HANDS_TO_WIN, POKER_HANDS, PokerCard, PokerRank, PokerSpec, Showdown, Tournament};
 pub use question::{Choice, Prompt, Question, Refusal};
 pub use side::{BySide, Side};
 pub use table::{ARMY_TOKENS, Camp, Table};

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 use crate::{BySide, Effect, Side};
 
 pub(crate) const POKER_CARDS: usize = 6;
-pub(crate) const POKER_HANDS: usize = 5;
+/// The most hands that the tournament can last.
+pub const POKER_HANDS: usize = 5;
+pub const HANDS_TO_WIN: usize = 2;
 
 /// One of the 12. [`crate::Content::poker_card`] tells what is printed on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -1,46 +1,83 @@
-//! The director keeps track of the clock and of where everyone is, and knows the stock shots.
+//! The director keeps track of where everyone stands while a beat is composed.
 
 use std::collections::HashMap;
 
-use bevy::prelude::{Color, Rect, Vec2};
-use colt_rules::{Bandit, Board, Colt, Deed, Event, Space, Token, View};
+use bevy::prelude::{Rect, Vec2};
+use colt_rules::{Bandit, Board, Colt, Deed, Event, Space, View};
 use tabletop::Game;
 
-use super::{Act, Banner};
 use crate::{
-    colt::scene::{
-        Path, Prop, Who,
-        clips::Clip,
-        layout::{self, CHEST, HEAD},
+    colt::{
+        act::{Act, Film, Role},
+        acting::{Clip, library},
+        layout::{self, CAR, SHOULDERS, UPSTAGE},
+        who::Who,
     },
-    table::Beat,
+    timeline::Beat,
 };
 
+/// Bystanders further off than this take no notice.
+const EARSHOT: f32 = 1.3 * CAR;
+
 pub struct Director {
-    pub beat: Beat<Act>,
-    /// When the next thing starts.
-    pub now: f32,
     /// As far as the deeds staged so far.
-    view: View,
+    pub view: View,
     /// Once the beat is over.
-    pub last: Board,
-    moved: HashMap<Who, Vec2>,
-    first: Board,
+    pub last: View,
+    places: HashMap<Who, (Vec2, f32)>,
 }
 
-pub fn loot_picture(token: Token) -> &'static str {
-    ["loot/purse", "loot/jewel", "loot/strongbox"][token as usize]
+/// A clip at its own length.
+pub fn perform(who: Who, clip: Clip) -> Film {
+    perform_for(who, clip, library().motion(who, clip).seconds)
+}
+
+pub fn perform_for(who: Who, clip: Clip, seconds: f32) -> Film {
+    Film::act(seconds, Act::Perform { who, clip, aim: 0.0 })
+}
+
+pub fn peak(at: f32) -> Film {
+    Film::act(0.0, Act::Peak).after(at).aside()
+}
+
+/// Points the camera at figures who stand or pass through these places, with room to act in.
+pub fn framing(feet: impl IntoIterator<Item = Vec2>) -> Film {
+    let Some(all) = feet.into_iter().map(layout::body).reduce(|all, one| all.union(one)) else {
+        return Film::default();
+    };
+    let room = Rect::from_corners(all.min - Vec2::new(70.0, 24.0), all.max + Vec2::new(70.0, 38.0));
+    Film::act(0.0, Act::Frame(room.union(Rect::from_center_size(room.center(), Vec2::X * 1.9 * CAR))))
+}
+
+/// Makes these figures the subject of a film, for as long as any of them moves in it.
+pub fn featuring(film: Film, cast: impl IntoIterator<Item = (Who, Role)>) -> Film {
+    let cast: Vec<_> = cast.into_iter().collect();
+    let theirs = film.cues().iter().filter(|cue| {
+        matches!(cue.act, Act::Perform { who, .. } | Act::Go { who, .. } if cast.iter().any(|&(member, _)| member == who))
+    });
+    let seconds = theirs.map(|cue| cue.at + cue.seconds).fold(film.seconds(), f32::max);
+    film.with(Film::together(cast.into_iter().map(|(who, role)| Film::act(seconds, Act::Cast(who, role)))).aside())
+}
+
+/// A beat lasts until its subjects are done and what they threw has landed. Smoke and bystanders hold nothing up.
+pub fn finish(events: usize, film: Film) -> Beat<Act> {
+    let holding = film.cues().iter().filter(|cue| matches!(cue.act, Act::Cast(..) | Act::Toss { .. } | Act::Banner(_)));
+    let seconds = holding.map(|cue| cue.at + cue.seconds).fold(0.0, f32::max);
+    Beat::new(events, film.with(Film::wait(seconds)))
 }
 
 impl Director {
-    pub fn new(view: &View, last: Board, events: usize) -> Director {
+    /// For a beat of these events, from a view that has followed none of them.
+    pub fn new(view: &View, events: &[Event]) -> Director {
+        let (mut last, board) = (view.clone(), &view.table.board);
+        events
+            .iter()
+            .try_for_each(|event| Colt::follow(&mut last, event))
+            .expect("the host sends only events that fit");
         Director {
-            beat: Beat::of(events),
-            now: 0.0,
             view: view.clone(),
             last,
-            moved: HashMap::new(),
-            first: view.table.board,
+            places: Who::aboard(board).map(|who| (who, layout::rest(board, who))).collect(),
         }
     }
 
@@ -48,222 +85,113 @@ impl Director {
         &self.view.table.board
     }
 
-    pub fn follow(&mut self, deed: Deed) {
-        Colt::follow(&mut self.view, &Event::Deed(deed)).expect("a record's events have been checked");
+    /// Stages a deed, and moves on to the train as it leaves it.
+    pub fn stage(&mut self, deed: Deed, scene: impl FnOnce(&mut Director, Deed) -> Film) -> Film {
+        let film = scene(self, deed);
+        Colt::follow(&mut self.view, &Event::Deed(deed)).expect("it fitted a moment ago");
+        film
     }
 
-    pub fn at(&self, who: Who) -> Vec2 {
-        self.moved.get(&who).copied().unwrap_or_else(|| layout::rest(&self.first, who).0)
+    /// Stages deeds in turn. Those who flee, or are thrown the same way, go all at once.
+    pub fn stage_all(&mut self, deeds: &[Deed], scene: impl Fn(&mut Director, Deed) -> Film) -> Film {
+        let way = |deed: &Deed| if let Deed::Moved { way, .. } = deed { Some(*way) } else { None };
+        let groups = deeds.chunk_by(|a, b| way(a).is_some() && way(a) == way(b));
+        Film::in_turn(groups.map(|group| Film::staggered(0.14, group.iter().map(|&deed| self.stage(deed, &scene)))))
+    }
+
+    pub fn at(&self, who: impl Into<Who>) -> Vec2 {
+        self.places[&who.into()].0
+    }
+
+    pub fn facing(&self, who: impl Into<Who>) -> f32 {
+        self.places[&who.into()].1
+    }
+
+    /// A point of the rig, such as a hand, for a figure as it now stands.
+    pub fn reach(&self, who: Who, offset: Vec2) -> Vec2 {
+        self.at(who) + offset * Vec2::new(self.facing(who), 1.0)
     }
 
     /// Where a figure will stand in a space that it is going to. If it is only passing through, just inside.
     pub fn goal(&self, who: Who, to: Space) -> Vec2 {
-        if layout::space_of(&self.last, who) == to {
-            return layout::rest(&self.last, who).0;
+        if who.space(&self.last.table.board) == to {
+            return layout::rest(&self.last.table.board, who).0;
         }
-        let room = layout::room(to);
-        Vec2::new(
-            if self.at(who).x > room.center().x { room.max.x - 26.0 } else { room.min.x + 26.0 },
-            layout::level(to),
-        )
+        let room = layout::room(to).inflate(-SHOULDERS / 2.0);
+        Vec2::new(self.at(who).x.clamp(room.min.x, room.max.x), layout::level(to))
     }
 
-    pub fn sound(&mut self, after: f32, name: &'static str, place: Vec2) {
-        let (rear, front) = layout::extent(&self.first);
-        self.beat.sound(self.now + after, name, (place.x - rear) / (front - rear) * 2.0 - 1.0);
+    pub fn sound(&self, name: &'static str, place: Vec2) -> Film {
+        let (rear, front) = layout::extent(self.board());
+        Film::sound(name, (place.x - rear) / (front - rear) * 2.0 - 1.0)
     }
 
-    pub fn cue(&mut self, after: f32, seconds: f32, act: Act) {
-        self.beat.cue(self.now + after, seconds, act);
+    pub fn jolt(&self, bandit: Bandit) -> Film {
+        self.view.table.owner(bandit).map(Film::jolt).unwrap_or_default()
     }
 
-    /// Props do not hold the beat up: smoke may hang on into the next.
-    pub fn prop(&mut self, after: f32, seconds: f32, prop: Prop) {
-        let length = self.beat.seconds.max(self.now + after + 0.01);
-        self.cue(after, seconds, Act::Prop(prop));
-        self.beat.seconds = length;
+    /// To the bandit's plate.
+    pub fn toss(&self, picture: &'static str, from: Vec2, to: Bandit) -> Film {
+        self.view.table.owner(to).map(|to| Film::act(0.45, Act::Toss { picture, from, to })).unwrap_or_default()
     }
 
-    pub fn play(&mut self, who: Who, clip: Clip, seconds: f32) {
-        self.cue(0.0, seconds, Act::Play(who, clip));
+    /// Turns a figure towards an x.
+    pub fn face(&mut self, who: Who, x: f32) -> Film {
+        let feet = self.at(who);
+        let direction = if (x - feet.x).abs() < 1.0 { self.facing(who) } else { (x - feet.x).signum() };
+        self.places.insert(who, (feet, direction));
+        Film::act(0.0, Act::Turn(who, direction))
     }
 
-    /// Turns a figure towards an x, and returns the direction.
-    pub fn face(&mut self, who: Who, x: f32) -> f32 {
-        let direction = (x - self.at(who).x).signum();
-        self.cue(0.0, 0.0, Act::Face(who, direction));
-        direction
+    /// Moves a figure, in whatever pose it has.
+    pub fn carry(&mut self, who: Who, to: Vec2, seconds: f32, arc: f32) -> Film {
+        let (from, facing) = self.places[&who];
+        self.places.insert(who, (to, facing));
+        Film::act(seconds, Act::Go { who, from, to, arc })
     }
 
-    pub fn resting_direction(&self, who: Who) -> f32 {
-        layout::rest(&self.first, who).1
-    }
-
-    /// Moves a figure in a clip, and the clock with it.
-    pub fn go(&mut self, who: Who, to: Vec2, clip: Clip, seconds: f32, arc: f32) {
-        self.play(who, clip, seconds);
-        self.carry(who, to, seconds, arc);
-        self.now += seconds;
-    }
-
-    pub fn carry(&mut self, who: Who, to: Vec2, seconds: f32, arc: f32) {
-        self.cue(0.0, seconds, Act::Go { who, from: self.at(who), to, arc });
-        self.moved.insert(who, to);
-    }
-
-    pub fn put(&mut self, who: Who, at: Vec2) {
-        self.moved.insert(who, at);
-    }
-
-    pub fn run(&mut self, who: Who, to: Vec2, units_a_second: f32) {
+    pub fn run(&mut self, who: Who, to: Vec2, haste: f32) -> Film {
         let distance = self.at(who).distance(to);
-        if distance > 4.0 {
-            self.face(who, to.x);
-            self.go(who, to, Clip::Run, (distance / units_a_second).max(0.1), 0.0);
+        let seconds = (distance / (library().timing.run_speed * haste)).max(0.1);
+        if distance < SHOULDERS / 2.0 {
+            return self.carry(who, to, seconds, 3.0).aside();
         }
+        self.face(who, to.x).with(perform_for(who, Clip::Run, seconds)).with(self.carry(who, to, seconds, 0.0))
     }
 
-    /// Points the camera at everywhere that anyone in the beat stands or goes.
-    pub fn frame_the_cast(&mut self) {
-        let places = self.beat.cues.iter().flat_map(|cue| match cue.act {
-            Act::Go { from, to, .. } => vec![from, to],
-            Act::Play(who, _) => vec![layout::rest(&self.first, who).0],
-            _ => vec![],
-        });
-        if let Some(frame) = places.map(|feet| Rect::from_corners(feet, feet)).reduce(|all, one| all.union(one)) {
-            self.beat.cue(0.0, 0.0, Act::Look(frame));
+    /// Everyone else in a space backs off upstage, to leave the stretch from `from` to `to` to the `cast`.
+    pub fn clear(&mut self, space: Space, cast: &[Who], from: f32, to: f32) -> Film {
+        let room = layout::room(space);
+        let (low, high) = (from.min(to) - SHOULDERS, from.max(to) + SHOULDERS);
+        let ends = [(room.min.x + 14.0, low), (room.max.x - 14.0, high)];
+        let mut others: Vec<Who> = self.board().bandits_in(space).iter().map(Who::Bandit).collect();
+        others.retain(|who| !cast.contains(who));
+        others.sort_by(|&a, &b| self.at(a).x.total_cmp(&self.at(b).x));
+        let spare = [(low - ends[0].0).max(0.0) + 1.0, (ends[1].0 - high).max(0.0) + 1.0];
+        let on_left = (others.len() as f32 * spare[0] / (spare[0] + spare[1])).round() as usize;
+        let (left, right) = others.split_at(on_left);
+        let sides = [(left.to_vec(), 1.0), (right.iter().rev().copied().collect(), -1.0)];
+        let mut film = Film::default();
+        for (((side, inward), (wall, _)), spare) in sides.into_iter().zip(ends).zip(spare) {
+            let pitch = (spare / side.len().saturating_sub(1).max(1) as f32).clamp(12.0, 40.0);
+            for (place, who) in side.into_iter().enumerate() {
+                let to = Vec2::new(wall + inward * pitch * place as f32, room.min.y + UPSTAGE);
+                film = film.with(self.carry(who, to, 0.22, 5.0)).with(self.face(who, to.x + inward * CAR));
+            }
         }
+        film.aside()
     }
 
-    /// Stages several things from the same moment, each a little after the last.
-    pub fn together<T>(
-        &mut self,
-        each: impl IntoIterator<Item = T>,
-        stagger: f32,
-        mut stage: impl FnMut(&mut Director, T),
-    ) {
-        let (start, mut end) = (self.now, self.now);
-        for (index, item) in each.into_iter().enumerate() {
-            self.now = start + stagger * index as f32;
-            stage(self, item);
-            end = end.max(self.now);
-        }
-        self.now = end;
-    }
-
-    /// A fan of small things from one point.
-    pub fn burst(&mut self, after: f32, picture: &'static str, from: Vec2, count: u8, reach: f32, size: f32) {
-        for index in 0..count {
-            let angle = 0.35 + 2.45 * (f32::from(index) + 0.5) / f32::from(count);
-            let to = from + Vec2::from_angle(angle) * reach * if index % 2 == 0 { 1.0 } else { 0.65 };
-            self.prop(
-                after,
-                0.55,
-                Prop::new(picture, from).to(to, Path::Burst).size(size * 0.5, size).spin(angle * 2.0 - 3.0).fading(),
-            );
-        }
-    }
-
-    pub fn dust(&mut self, after: f32, feet: Vec2) {
-        for side in [-1.0, 1.0] {
-            self.prop(
-                after,
-                0.45,
-                Prop::new("fx/dust", feet)
-                    .to(feet + Vec2::new(side * 30.0, 12.0), Path::Burst)
-                    .size(0.25, 0.7)
-                    .fading(),
-            );
-        }
-    }
-
-    /// A mark over a head, such as a question.
-    pub fn think(&mut self, after: f32, seconds: f32, who: Who, picture: &'static str) {
-        let above = self.at(who) + HEAD + Vec2::new(26.0, 8.0);
-        self.prop(
-            after,
-            seconds,
-            Prop::new(picture, above).to(above + Vec2::Y * 16.0, Path::Burst).size(0.4, 1.0).fading(),
-        );
-    }
-
-    /// A thought of what is lacking, crossed out.
-    pub fn miss_thing(&mut self, after: f32, who: Who, picture: &'static str) {
-        let beside = self.at(who) + HEAD + Vec2::new(-56.0 * self.resting_direction(who), -8.0);
-        for (layer, picture) in ["fx/thought", picture, "fx/crossed"].into_iter().enumerate() {
-            let late = layer as f32 * 0.08;
-            self.prop(after + late, 0.85 - late, Prop::new(picture, beside).size(0.75, 1.0).fading());
-        }
-    }
-
-    /// The flash, the smoke and the tracer of a shot.
-    pub fn shot(&mut self, by: Who, target: Vec2) {
-        let shoulder = self.at(by) + CHEST;
-        let direction = (target - shoulder).normalize_or(Vec2::X);
-        let muzzle = shoulder + direction * 46.0;
-        self.prop(
-            0.0,
-            0.16,
-            Prop::new("fx/flash", muzzle + direction * 26.0).facing(direction.to_angle()).size(0.7, 1.15),
-        );
-        self.prop(0.0, 0.24, Prop::tracer(muzzle, target));
-        self.prop(
-            0.05,
-            0.9,
-            Prop::new("fx/smoke", muzzle).to(muzzle + Vec2::new(-24.0, 36.0), Path::Burst).size(0.15, 0.5).fading(),
-        );
-        self.cue(0.0, 0.0, Act::Shake(5.0));
-        self.sound(0.0, if by == Who::Marshal { "marshal-shot" } else { "shot" }, muzzle);
-    }
-
-    /// The flinch, and the bullet card flying to the victim's plate.
-    pub fn wound(&mut self, target: Bandit) {
-        let who = Who::Bandit(target);
-        let chest = self.at(who) + CHEST;
-        self.play(who, Clip::Hit, 0.6);
-        self.burst(0.0, "fx/spark", chest, 5, 44.0, 0.9);
-        self.sound(0.06, "hit", chest);
-        self.toss(0.1, "fx/bullet-card", chest, target);
-        self.feel(target);
-    }
-
-    pub fn feel(&mut self, target: Bandit) {
-        self.beat.hits.extend(self.view.table.owner(target).map(|seat| (self.now, seat)));
-    }
-
-    pub fn toss(&mut self, after: f32, picture: &'static str, from: Vec2, to: Bandit) {
-        if let Some(to) = self.view.table.owner(to) {
-            self.cue(after, 0.55, Act::Toss { picture, from, to });
-        }
-    }
-
-    pub fn power(&mut self, bandit: Bandit) {
-        let (who, sound) = (
-            Who::Bandit(bandit),
-            ["power-ghost", "power-doc", "power-belle", "power-tuco", "power-django", "power-cheyenne"][bandit.index()],
-        );
-        let chest = self.at(who) + CHEST;
-        self.cue(0.0, 1.15, Act::Banner(Banner::Power(bandit)));
-        self.sound(0.0, sound, chest);
-        self.play(
-            who,
-            if bandit == Bandit::Ghost { Clip::Vanish } else { Clip::Flourish },
-            if bandit == Bandit::Ghost { 1.1 } else { 0.7 },
-        );
-        self.prop(
-            0.0,
-            0.8,
-            Prop::new("fx/glow", chest).size(0.8, 2.2).tinted(Color::srgb(1.0, 0.9, 0.55)).fading().behind_figures(),
-        );
-        let (picture, count, size) = match bandit {
-            Bandit::Ghost => ("fx/smoke", 7, 0.55),
-            Bandit::Belle => ("fx/heart", 5, 0.9),
-            Bandit::Doc => ("cards/back", 7, 0.15),
-            Bandit::Cheyenne => ("loot/coin", 5, 0.6),
-            Bandit::Tuco => ("fx/star", 5, 0.9),
-            Bandit::Django => ("fx/sparkle", 5, 0.9),
-        };
-        self.burst(0.12, picture, chest + Vec2::Y * 14.0, count, 78.0, size);
-        self.now += 0.65;
+    /// Those near by turn to watch, and at `moment` react, no two quite together.
+    pub fn onlookers(&mut self, cast: &[Who], near: Vec2, moment: f32, reaction: Clip) -> Film {
+        let nearby = |who: &Who| !cast.contains(who) && self.at(*who).distance(near) < EARSHOT;
+        let crowd: Vec<_> = Who::aboard(self.board()).filter(nearby).collect();
+        Film::together(crowd.into_iter().map(|who| {
+            let watching =
+                self.face(who, near.x).with(perform_for(who, Clip::Watch, moment + who.index() as f32 * 0.025));
+            // The law is not amused.
+            watching.then(if who == Who::Marshal { perform_for(who, Clip::Watch, 0.7) } else { perform(who, reaction) })
+        }))
+        .aside()
     }
 }

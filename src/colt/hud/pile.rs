@@ -1,83 +1,140 @@
-//! The pile, in the order that it will resolve.
+//! The pile, turn by turn, in the order that it will resolve.
 
+use std::f32::consts::PI;
+
+use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{Rect, vec2};
-use colt_rules::{Colt, Stage};
+use colt_rules::{Colt, Face, Stage, View};
+use wording::{Phrase, colt::card_name, t};
 
-use super::{card, plates};
+use super::{
+    bands::Bands,
+    pile_card,
+    slots::{Slot, slots},
+    tilt::tilted,
+};
 use crate::{
-    colt::{film::Act, words},
-    ease,
-    overlay::{Canvas, at, theme::*},
-    t,
-    table::{Kind, Play, Session, chrome::TOP_BAR},
+    colt::act::Act,
+    table::Shown,
+    timeline::ease,
+    ui::{Canvas, Layout, size::*, theme::*},
 };
 
-pub fn show(ui: &mut Canvas, play: &Play<Colt>, session: &Session, plates: Rect) {
-    let (view, coming) = (play.view(session), play.coming_view());
-    let pitch = ((ui.screen.width() - 24.0) / (view.pile.len() + 1) as f32).min(50.0);
-    let place = |index: usize| at(12.0 + pitch * index as f32, TOP_BAR + 9.0, pitch - 4.0, 66.0);
-    let flip = play.acts().find_map(|(act, t)| matches!(act, Act::Flip).then_some(t));
-    let current = if flip.is_some() {
-        Some(view.revealed)
-    } else {
-        view.revealed.checked_sub(1).filter(|_| view.stage == Stage::Resolving)
+const SIGN: f32 = 32.0;
+const WIDEST_CARD: f32 = 58.0;
+const BETWEEN: f32 = 3.0;
+/// The share of a card's flight after which it has hit the pile.
+const SLAM: f32 = 0.75;
+
+/// Under memory rules the cards lie in one run after the signs, as gaps would tell who drew.
+fn places(shown: &Shown<Colt>, view: &View, band: Rect) -> Vec<(Slot, Rect)> {
+    let mut slots = slots(view, shown.past());
+    let signs = slots.iter().filter(|slot| matches!(slot, Slot::Turn(_))).count();
+    let row = band.shrink2(vec2(GAP, 0.0)).with_max_y(band.bottom() - TIGHT - 1.0);
+    let pitch = ((row.width() - signs as f32 * (SIGN + GAP)) / (slots.len() - signs).max(1) as f32).min(WIDEST_CARD);
+    if shown.seats.by_memory() {
+        let next = slots.iter().copied().find(|slot| matches!(slot, Slot::Awaited(_)));
+        slots.retain(|slot| matches!(slot, Slot::Turn(_) | Slot::Card { .. }));
+        slots.sort_by_key(|slot| !matches!(slot, Slot::Turn(_)));
+        slots.extend(next);
+    }
+    let mut left = row.left();
+    let place = |slot| {
+        let (before, width) = if let Slot::Turn(_) = slot { (GAP - BETWEEN, SIGN) } else { (0.0, pitch - BETWEEN) };
+        let rect = row.with_min_x((left + before).round()).left_end(width.round());
+        left += before + width + BETWEEN;
+        (slot, rect)
     };
-    let forgetful = session.memory_rules && session.kind != Kind::Replay;
+    slots.into_iter().map(place).collect()
+}
 
-    for (index, mut seen) in view.pile.iter().copied().enumerate() {
-        let mut rect = place(index);
-        let on_top = current.map_or(index + 1 == view.pile.len() && view.turn().is_some(), |current| index == current);
-        if let Some(t) = flip.filter(|_| current == Some(index)) {
-            let hidden = forgetful || seen.face.is_down();
-            rect = Rect::from_center_size(
-                rect.center(),
-                rect.size() * vec2(if hidden { (t * std::f32::consts::PI).cos().abs().max(0.08) } else { 1.0 }, 1.0),
-            );
-            if t > 0.5 {
-                seen = coming.pile[index];
+pub fn show(mut canvas: ResMut<Canvas>, shown: Shown<Colt>, bands: Res<Bands>) {
+    let (ui, view) = (&mut *canvas, shown.view());
+    let mut next = view.turn().is_some();
+    for (slot, rect) in places(&shown, view, bands.pile) {
+        match slot {
+            Slot::Turn(index) => {
+                let Some(&turn) = view.round_card().and_then(|card| card.turns.get(index)) else { continue };
+                pile_card::sign(ui, rect, turn, view.stage == Stage::Planning(index as u8));
+                ui.explain(rect, || (t!(format!("turn-{}", turn.name())), t!(format!("turn-{}-about", turn.name()))));
             }
-        }
-        if forgetful && !on_top {
-            ui.card_back(rect);
-        } else if current == Some(index) {
-            let grown = flip.map_or(1.0, ease::out);
-            let rect = rect.translate(vec2(0.0, 9.0 * grown)).scale_from_center(1.0 + 0.14 * grown);
-            ui.halo(rect, 5.0);
-            card::on_pile(ui, rect, view, seen);
-        } else {
-            card::on_pile(ui, rect, view, seen);
-            if seen.face.is_down() && seen.card.is_some() && index >= view.revealed {
-                card::secret_mark(ui, rect);
+            Slot::Awaited(seat) => pile_card::awaited(ui, rect, view.table.crew(seat), std::mem::take(&mut next)),
+            Slot::Drew(seat, count) => {
+                pile_card::draw(ui, rect, view.table.crew(seat), count);
+                ui.explain(rect, || (t!("draw"), t!("log-drew", who = seat, count = count)));
             }
-        }
-        if current.is_some_and(|current| index < current) {
-            ui.painter.rect_filled(rect, 5.0, veil(INK, 0.6));
-        }
-        if !forgetful || on_top {
-            ui.explain(place(index), || match seen.card {
-                Some(card) => (
-                    t!("log-revealed", who = seen.seat, card = words::card_name(view, seen.seat, card)),
-                    t!(format!("{}-about", card.action().name())),
-                ),
-                None => (seen.seat.into(), t!("face-down-about")),
-            });
+            Slot::Card { index, missed } => card(ui, &shown, rect, index, missed),
         }
     }
+}
 
-    let next = place(view.pile.len());
-    if view.turn().is_some() {
-        ui.painter.rect_filled(next, 5.0, veil(INK, 0.2));
-        ui.outline(next, 5.0, 2.0, PAPER);
-    }
-    for (act, t) in play.acts() {
-        if let (&Act::Lay(seat), Some(&laid)) = (act, coming.pile.last()) {
-            let from = plates::place(plates, view.seats.len(), seat).center();
-            let rect = Rect::from_center_size(
-                from.lerp(next.center(), ease::smooth(t * 1.25)),
-                next.size() * (1.0 + 0.7 * ease::hop(t * 1.25)),
-            );
-            ui.shadow(rect, 10);
-            card::on_pile(ui, rect, view, laid);
+fn card(ui: &mut Canvas, shown: &Shown<Colt>, place: Rect, index: usize, missed: bool) {
+    let view = shown.view();
+    let flipped = shown.begun().any(|cue| matches!(cue.act, Act::Flip));
+    let resolving = view.revealed.checked_sub(1).filter(|_| view.stage == Stage::Resolving);
+    let current = if flipped { Some(view.revealed) } else { resolving };
+    let on_top = current.map_or(index + 1 == view.pile.len() && view.turn().is_some(), |current| index == current);
+    let forgotten = shown.seats.by_memory() && !on_top;
+    let (mut seen, mut rect) = (view.pile[index], place);
+    if flipped && on_top {
+        let flip = shown.acts().find_map(|(act, t)| matches!(act, Act::Flip).then_some(t)).unwrap_or(1.0);
+        if shown.seats.by_memory() || seen.face.is_down() {
+            rect = rect.middle(rect.width(), rect.height() * (flip * PI).cos().abs().max(0.15));
+        }
+        if flip > 0.5 {
+            seen = shown.coming_view().pile.get(index).copied().unwrap_or(seen);
         }
     }
+    if forgotten {
+        ui.card_back(rect);
+    } else {
+        pile_card::card(ui, rect, view.table.crew(seen.seat), seen);
+    }
+    if current == Some(index) {
+        ui.outline(rect.expand(BETWEEN), ROUND, BETWEEN + 1.0, LIGHT);
+    } else if index < view.revealed {
+        pile_card::spent(ui, rect, missed && !forgotten);
+    } else if seen.face.is_down() && seen.card.is_some() && !forgotten {
+        pile_card::secret_mark(ui, rect);
+    }
+    if !forgotten {
+        ui.explain(place, || match seen.card {
+            Some(card) => {
+                let notes = [(seen.face == Face::Cover).then(|| t!("rule-cover")), missed.then(|| t!("pile-missed"))];
+                let about =
+                    [t!(format!("{}-about", card.action().name()))].into_iter().chain(notes.into_iter().flatten());
+                (
+                    t!("log-revealed", who = seen.seat, card = card_name(view, seen.seat, card)),
+                    Phrase::list(about, "\n"),
+                )
+            }
+            None => (seen.seat.into(), t!("face-down-about")),
+        });
+    }
+}
+
+/// A card is swung up from its player's plate, and slammed down.
+pub fn lay_card(mut canvas: ResMut<Canvas>, shown: Shown<Colt>, bands: Res<Bands>) {
+    let (ui, view) = (&mut *canvas, shown.view());
+    let lay = shown.begun().find_map(|cue| if let Act::Lay(seat) = cue.act { Some(seat) } else { None });
+    let Some((seat, &laid)) = lay.zip(shown.coming_view().pile.get(view.pile.len())) else { return };
+    let t = shown.acts().find_map(|(act, t)| matches!(act, Act::Lay(_)).then_some(t)).unwrap_or(1.0);
+    let places = places(&shown, view, bands.pile);
+    let next = places.iter().find(|(slot, _)| matches!(slot, Slot::Awaited(_))).filter(|_| laid.face != Face::Cover);
+    let after_last = places.iter().rfind(|(slot, _)| matches!(slot, Slot::Card { .. }));
+    let after_last = after_last.map(|(_, last)| last.translate(vec2(last.width() + BETWEEN, 0.0)));
+    let Some(to) = next.map(|&(_, rect)| rect).or(after_last) else { return };
+
+    let (flight, landed) = ((t / SLAM).min(1.0), ((t - SLAM) / (1.0 - SLAM)).max(0.0));
+    let centre = bands.plate(view.seats.len(), seat).center().lerp(to.center(), ease::smooth(flight));
+    let height = ease::hop(flight * flight);
+    let squash = vec2(0.16, -0.12) * ease::hop(landed);
+    let rect = Rect::from_center_size(centre, to.size() * (1.0 + 1.1 * height) * (vec2(1.0, 1.0) + squash));
+    if landed > 0.0 {
+        ui.outline(to.expand(GAP * ease::out(landed)), ROUND, BETWEEN, veil(PAPER, 1.0 - landed));
+    }
+    tilted(ui, centre, -0.35 * height, |ui| {
+        ui.shadow(rect, (24.0 * height) as u8);
+        pile_card::card(ui, rect, view.table.crew(seat), laid);
+    });
 }

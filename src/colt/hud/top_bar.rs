@@ -1,17 +1,19 @@
-//! The round, its turns and its event.
+//! The round, its event, and who is winning.
 
-use bevy_egui::egui::{pos2, vec2};
-use colt_rules::{Colt, RoundCard, Stage};
+use bevy::prelude::{Res, ResMut};
+use bevy_egui::egui::{Rect, vec2};
+use colt_rules::{Colt, RoundCard, View, Worth};
+use tabletop::{Game, Seat};
+use wording::{Narrated, Phrase, colt::money, t};
 
+use super::bands::{Bands, ROUND_TITLE, is_counting};
 use crate::{
-    overlay::{Canvas, Style, at, theme::*},
-    t,
-    table::{
-        Play, Session, Tabled,
-        chrome::{CORNER, TOP_BAR},
-    },
-    text::Phrase,
+    table::{Shown, controls::bands::CORNER},
+    ui::{Canvas, Layout, REST, Style, size::*, theme::*},
 };
+
+const RACE: f32 = 330.0;
+const NEUTRAL: f32 = 48.0;
 
 /// What will happen at the end of a round: a title and an explanation.
 pub fn event_words(card: &RoundCard) -> (Phrase, Phrase) {
@@ -21,61 +23,78 @@ pub fn event_words(card: &RoundCard) -> (Phrase, Phrase) {
     }
 }
 
-pub fn show(ui: &mut Canvas, play: &Play<Colt>, session: &Session) {
-    let view = play.view(session);
-    let bar = at(0.0, 0.0, ui.screen.width(), TOP_BAR);
-    ui.bar(bar, bar.bottom());
-    let title = at(14.0, 6.0, 186.0, 46.0);
-    ui.write(title, Style::TITLE.size(26.0).colour(PAPER), Colt::progress(view));
+pub fn show(mut canvas: ResMut<Canvas>, shown: Shown<Colt>, bands: Res<Bands>) {
+    let (ui, view) = (&mut *canvas, shown.view());
+    let row = bands.top_bar.shrink2(vec2(0.0, TIGHT));
+    let [title, event, race, neutral, _] = row.columns([ROUND_TITLE, REST, RACE, NEUTRAL, CORNER], GAP);
+    ui.write(title.with_min_x(title.left() + GAP + TIGHT), Style::BOLD.size(24.0), Colt::progress(view));
     ui.explain(title, || {
         (t!("rounds-so-far"), Phrase::list(view.rounds.iter().map(|card| t!(card.name.name())), ", "))
     });
+    if is_counting(&shown) {
+        return;
+    }
 
-    let neutral = at(bar.right() - CORNER - 66.0, 9.0, 60.0, 40.0);
-    ui.icon("bullet", neutral.left_center() + vec2(12.0, 0.0), 26.0, BRASS);
-    ui.write(neutral.with_min_x(neutral.left() + 26.0), Style::BOLD.size(20.0), view.table.board.neutral_bullets());
+    let [bullet, count] = neutral.columns([ICON, REST], 0.0);
+    ui.icon("marshal", bullet.head(LINE).center(), ICON - TIGHT, FADED);
+    ui.icon("bullet", bullet.foot(LINE).center(), ICON - TIGHT, FADED);
+    ui.write(count, Style::BOLD.colour(FADED), view.table.board.neutral_bullets());
     ui.explain(neutral, || (t!("neutral-bullets"), t!("neutral-bullets-about")));
 
-    let Some(card) = view.round_card().filter(|_| !super::is_counting(play)) else { return };
-    let now = match view.stage {
-        Stage::Planning(turn) => Some(usize::from(turn)),
-        Stage::Boarding | Stage::Dealing => None,
-        _ => Some(card.turns.len()),
-    };
-    let mut x = 208.0;
-    for (index, turn) in card.turns.iter().enumerate() {
-        let (current, past) = (now == Some(index), now.is_some_and(|now| index < now));
-        let rect = at(x, 10.0, 32.0, 38.0).expand(if current { 3.0 } else { 0.0 });
-        ui.fill(
-            rect,
-            5.0,
-            if current {
-                BRASS
-            } else if past {
-                PLANK
-            } else {
-                PAPER
-            },
-            if current { LIGHT } else { INK },
-        );
-        ui.icon(&format!("turn-{}", turn.name()), rect.center(), 25.0, if past { FADED } else { INK });
-        if current {
-            ui.turned(
-                "icons/play",
-                crate::overlay::square(pos2(rect.center().x, 55.0), 13.0),
-                -std::f32::consts::FRAC_PI_2,
-                LIGHT,
-            );
-        }
-        ui.explain(rect, || (t!(format!("turn-{}", turn.name())), t!(format!("turn-{}-about", turn.name()))));
-        x += 39.0;
+    let [lead, prize] = race.rows([REST; 2], 0.0);
+    let worths = view.worths(Colt::content());
+    leader(ui, lead, &worths);
+    if view.table.options.gunslinger {
+        gunslinger(ui, prize, view, &worths);
     }
-    let (name, about) = event_words(card);
-    let words = at(x + 10.0, 5.0, neutral.left() - x - 18.0, 48.0);
-    let heading = if card.event.is_some() { t!("then-event", event = name.clone()) } else { name.clone() };
-    ui.write(words.with_max_y(29.0), Style::BOLD.size(18.0).colour(BRASS), heading);
-    ui.write(words.with_min_y(29.0), Style::BODY, about.clone());
-    if ui.explain(words, || (name, about)) {
+
+    let Some(card) = view.round_card() else { return };
+    let ((name, about), [heading, text]) = (event_words(card), event.rows([REST; 2], 0.0));
+    let title = if card.event.is_some() { t!("then-event", event = name.clone()) } else { name.clone() };
+    ui.write(heading, Style::BOLD.size(18.0).colour(BRASS), title);
+    ui.write(text, Style::BODY, about.clone());
+    if ui.explain(event, || (name, about)) {
         ui.illustrate(format!("rounds/{}", card.name.name()));
     }
+}
+
+fn seats_where(worths: &[Worth], test: impl Fn(&Worth) -> bool) -> Vec<Seat> {
+    Seat::all(worths.len()).filter(|seat| test(&worths[seat.index()])).collect()
+}
+
+fn named(seats: &[Seat]) -> Phrase {
+    if let [seat] = *seats { seat.into() } else { t!("race-tied", count = seats.len()) }
+}
+
+fn line(ui: &mut Canvas, rect: Rect, picture: &str, height: f32, words: Phrase) {
+    let [icon, text] = rect.columns([LINE, REST], TIGHT);
+    ui.picture(picture, icon.middle(LINE, height));
+    ui.write(text, Style::BOLD.may_cut(), words);
+}
+
+fn leader(ui: &mut Canvas, rect: Rect, worths: &[Worth]) {
+    let leaders = seats_where(worths, |worth| worth.place == 1);
+    let least = leaders.iter().map(|seat| worths[seat.index()].least).min().unwrap_or(0);
+    let sure = worths.iter().all(|worth| worth.place == 1 || worth.most < least);
+    line(
+        ui,
+        rect,
+        "ui/crown",
+        0.75 * LINE,
+        t!(if sure { "race-leader" } else { "race-likely" }, who = named(&leaders)),
+    );
+    ui.explain(rect, || (t!("standing"), t!("standing-about")));
+}
+
+fn gunslinger(ui: &mut Canvas, rect: Rect, view: &View, worths: &[Worth]) {
+    let holders = seats_where(worths, |worth| worth.prize > 0);
+    let who = if holders.is_empty() { t!("race-open") } else { named(&holders) };
+    line(
+        ui,
+        rect,
+        "ui/gunslinger",
+        LINE,
+        t!("race-prize", money = money(view.table.prices.gunslinger.into()), who = who),
+    );
+    ui.explain(rect, || (t!("option-gunslinger"), t!("option-gunslinger-about")));
 }

@@ -1,71 +1,91 @@
-//! Loot tokens. Each is an entity, whether it lies on the train or in a pocket.
+//! Loot tokens. Each is an entity, whether it lies on the train, in a pocket, or is in the air between the two.
 
 use bevy::prelude::*;
-use colt_rules::{Colt, Holder, Token};
+use colt_rules::{Holder, Loot, Space, Token};
 
-use super::{Set, depth, layout};
-use crate::{art::Picture, colt::film::Act, ease, table::Play};
+use super::{
+    journey::Journey,
+    light::Light,
+    showing::{OnTrain, Showing},
+};
+use crate::{
+    art::Picture,
+    colt::layout::{self, TOKEN, depth},
+};
+
+/// The side of a token's picture.
+const DRAWN: f32 = 40.0;
+const OFFERED: f32 = 50.0;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct LootToken {
     pub token: Token,
     pub holder: Holder,
     /// Its place among its holder's tokens of this kind.
-    nth: u8,
+    pub nth: u8,
 }
 
-/// Hands each token that has left its holder to one who has gained one, and makes or unmakes the rest.
-pub fn count(mut commands: Commands, set: Res<Set>, mut tokens: Query<(Entity, &mut LootToken)>) {
-    let board = &set.table.board;
+/// It has come out to here, large, to be chosen.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Offered(pub Vec2);
+
+impl LootToken {
+    /// Among this loot, on this floor.
+    pub fn area(&self, loot: Loot, space: Space) -> Rect {
+        Rect::from_center_size(layout::token_place(loot, space, self.token, self.nth), Vec2::splat(TOKEN))
+    }
+}
+
+impl Offered {
+    pub fn area(&self) -> Rect {
+        Rect::from_center_size(self.0, Vec2::splat(OFFERED))
+    }
+}
+
+/// Hands each token that has left its holder to one who has gained one, and makes any that are lacking.
+pub fn count(mut commands: Commands, showing: Res<Showing>, mut tokens: Query<&mut LootToken>) {
+    let board = &showing.table.board;
     let held = board.aboard().iter().map(|bandit| (Holder::Bandit(bandit), board.rider(bandit).loot));
-    let holders = held.chain(board.spaces().map(|space| (Holder::Floor(space), board.floor(space))));
+    let holders = held.chain(board.spaces().map(|space| (Holder::Floor(space), showing.floor(space))));
     let mut wanted: Vec<_> = holders
         .flat_map(|(holder, loot)| {
             loot.kinds().flat_map(move |token| (0..loot.count(token)).map(move |nth| LootToken { token, holder, nth }))
         })
         .collect();
     let mut spare = Vec::new();
-    for (entity, token) in &mut tokens {
+    for token in &mut tokens {
         match wanted.iter().position(|other| *other == *token) {
-            Some(index) => drop(wanted.swap_remove(index)),
-            None => spare.push((entity, token)),
+            Some(index) => _ = wanted.swap_remove(index),
+            None => spare.push(token),
         }
     }
-    for (entity, mut token) in spare {
-        match wanted.iter().position(|other| other.token == token.token) {
-            Some(index) => *token = wanted.swap_remove(index),
-            None => commands.entity(entity).despawn(),
-        }
+    for mut token in spare {
+        let gained = wanted.iter().position(|other| other.token == token.token).map(|index| wanted.swap_remove(index));
+        token.set_if_neq(gained.unwrap_or(LootToken { holder: Holder::Away, ..*token }));
     }
     for token in wanted {
-        let size = Transform::from_scale(Vec3::splat(layout::TOKEN / 40.0));
-        commands.spawn((token, Picture::new(format!("loot/{}", token.token.name())), size));
+        commands.spawn((token, Picture::new(format!("loot/{}", token.token.name())), DespawnOnExit(OnTrain)));
     }
 }
 
 pub fn arrange(
-    set: Res<Set>,
-    time: Res<Time>,
-    play: Option<Res<Play<Colt>>>,
-    mut tokens: Query<(Ref<LootToken>, &mut Transform, &mut Visibility)>,
+    (showing, journey, light, time): (Res<Showing>, Res<Journey>, Res<Light>, Res<Time>),
+    mut tokens: Query<(Ref<LootToken>, Option<&Offered>, &mut Transform, &mut Sprite, &mut Visibility)>,
 ) {
-    for (token, mut transform, mut visibility) in &mut tokens {
-        let Holder::Floor(space) = token.holder else {
-            visibility.set_if_neq(Visibility::Hidden);
-            continue;
-        };
-        let loot = set.table.board.floor(space);
-        let taken = |(beat, now): (&crate::table::Beat<Act>, f32)| {
-            beat.cues.iter().any(|cue| {
-                cue.at <= now && matches!(cue.act, Act::Lift(kind, from) if (kind, from) == (token.token, space))
-            })
-        };
-        let lifted =
-            token.nth + 1 == loot.count(token.token) && play.as_ref().and_then(|play| play.beat()).is_some_and(taken);
-        visibility.set_if_neq(if lifted || play.is_none() { Visibility::Hidden } else { Visibility::Visible });
-        let place = layout::token_place(loot, space, token.token, token.nth)
-            .extend(depth::LOOT + f32::from(token.nth) * 0.01 + token.token as u8 as f32);
-        let step = if set.cut || token.is_changed() { 1.0 } else { ease::approach(12.0, time.delta_secs()) };
-        transform.translation = transform.translation.lerp(place, step);
+    for (token, offered, mut transform, mut sprite, mut visibility) in &mut tokens {
+        let lying =
+            if let Holder::Floor(space) = token.holder { Some(token.area(showing.floor(space), space)) } else { None };
+        let area = offered.map(Offered::area).or(lying);
+        let appears = visibility.set_if_neq(if area.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+        let Some(area) = area else { continue };
+        let rank = if offered.is_some() { 4.0 } else { f32::from(token.nth) * 0.01 + f32::from(token.token as u8) };
+        let place = (area.center() + Vec2::Y * journey.sway(area.center().x)).extend(depth::LOOT + rank);
+        let size = Vec3::splat(area.width() / DRAWN);
+        if appears || token.is_changed() {
+            (transform.translation, transform.scale) = (place, size);
+        }
+        showing.ease(&mut transform.translation, place, 18.0, &time);
+        showing.ease(&mut transform.scale, size, 18.0, &time);
+        sprite.color = if offered.is_some() { Color::WHITE } else { light.at(area.center()) };
     }
 }

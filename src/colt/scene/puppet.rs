@@ -1,131 +1,115 @@
-//! A figure's cut-out parts, turned about their joints.
+//! A figure's cut-out parts, with the light on their rims and a shadow at their feet.
 
 use bevy::prelude::*;
 
-use super::poses::{Mood, Pose};
-use crate::art::Picture;
+use super::{
+    figures::{Figure, Trail},
+    light::Light,
+    showing::Showing,
+};
+use crate::{
+    art::Picture,
+    colt::{
+        act::Role,
+        acting::{Part, Pose},
+        layout::{FLOOR, ROOF, UPSTAGE},
+        who::Who,
+    },
+};
 
-/// In the figure's picture: between the soles, and the hips.
-const FEET: Vec2 = Vec2::new(60.0, 124.0);
-const HIPS: Vec2 = Vec2::new(60.0, 90.0);
+/// A body for every figure to wear in place of its own, such as `neutral`, so that the acting can be judged alone.
+#[derive(Resource, Default)]
+pub struct Costume(pub Option<&'static str>);
+
+/// The same part as a plain shape, just behind the figure and a little toward the light.
+#[derive(Component)]
+pub struct Rim;
 
 #[derive(Component, Clone, Copy, PartialEq)]
-pub enum Part {
-    ArmBack,
-    ForearmBack,
-    ThighBack,
-    ShinBack,
-    ThighFront,
-    ShinFront,
-    Coat,
-    Torso,
-    Head(Mood),
-    Hat,
-    ArmFront,
-    Gun,
-    ForearmFront,
+pub enum Underfoot {
+    Shadow,
+    /// Marks whoever acts.
+    Ring,
 }
 
-impl Part {
-    /// From back to front.
-    const ALL: [Part; 15] = {
-        use Part::*;
-        [
-            ArmBack,
-            ForearmBack,
-            ThighBack,
-            ShinBack,
-            ThighFront,
-            ShinFront,
-            Coat,
-            Torso,
-            Head(Mood::Calm),
-            Head(Mood::Ouch),
-            Head(Mood::Glad),
-            Hat,
-            ArmFront,
-            Gun,
-            ForearmFront,
-        ]
-    };
-
-    /// Its id in the picture, its joint, and what it hangs from.
-    fn anatomy(self) -> (&'static str, [f32; 2], Option<Part>) {
-        use Part::*;
-        match self {
-            ArmBack => ("arm-back", [65.0, 66.0], Some(Torso)),
-            ForearmBack => ("forearm-back", [65.0, 79.0], Some(ArmBack)),
-            ThighBack => ("thigh-back", [64.0, 90.0], None),
-            ShinBack => ("shin-back", [64.0, 106.0], Some(ThighBack)),
-            ThighFront => ("thigh-front", [56.0, 90.0], None),
-            ShinFront => ("shin-front", [56.0, 106.0], Some(ThighFront)),
-            Coat => ("coat", [60.0, 86.0], Some(Torso)),
-            Torso => ("torso", [60.0, 90.0], None),
-            Head(mood) => (["head", "head-ouch", "head-glad"][mood as usize], [60.0, 60.0], Some(Torso)),
-            Hat => ("hat", [60.0, 34.0], Some(Head(Mood::Calm))),
-            ArmFront => ("arm-front", [56.0, 66.0], Some(Torso)),
-            Gun => ("gun", [56.0, 92.0], Some(ForearmFront)),
-            ForearmFront => ("forearm-front", [56.0, 79.0], Some(ArmFront)),
+pub fn spawn(figure: &mut ChildSpawnerCommands) {
+    for (order, part) in Part::all().enumerate() {
+        figure.spawn((part, Sprite::default(), Transform::from_xyz(0.0, 0.0, 0.1 + order as f32 * 0.01)));
+        if part.is_outline() {
+            figure.spawn((part, Rim, Sprite::default(), Transform::from_xyz(0.0, 0.0, 0.05)));
         }
     }
+    figure.spawn((Underfoot::Shadow, Picture::new("fx/shadow"), Transform::default()));
+    figure.spawn((Underfoot::Ring, Picture::new("fx/ring"), Transform::from_xyz(0.0, 0.0, 0.01)));
+}
 
-    fn degrees(self, pose: &Pose) -> f32 {
-        match self {
-            Part::ArmBack => pose.back_arm.x,
-            Part::ForearmBack => pose.back_arm.y,
-            Part::ArmFront => pose.front_arm.x,
-            Part::ForearmFront => pose.front_arm.y,
-            Part::ThighBack => pose.back_leg.x,
-            Part::ShinBack => pose.back_leg.y,
-            Part::ThighFront => pose.front_leg.x,
-            Part::ShinFront => pose.front_leg.y,
-            Part::Coat => pose.coat + pose.lean * 0.6,
-            Part::Torso => -pose.lean,
-            Part::Head(_) => pose.head,
-            Part::Hat => pose.hat * 1.4,
-            Part::Gun => 0.0,
+pub fn dress(
+    mut commands: Commands,
+    costume: Res<Costume>,
+    figures: Query<&Figure>,
+    parts: Query<(Entity, Ref<Part>, &ChildOf, Has<Rim>)>,
+) {
+    for (entity, part, figure, rim) in parts.iter().filter(|(_, part, ..)| part.is_added() || costume.is_changed()) {
+        let (Ok(figure), (id, [x, y], _)) = (figures.get(figure.parent()), part.anatomy()) else { continue };
+        let picture = Picture::new(format!("figures/{}", costume.0.unwrap_or(figure.who.name()))).part(id).pivot(x, y);
+        commands.entity(entity).insert(if rim { picture.silhouette() } else { picture });
+    }
+}
+
+/// With the hat, the coat and the hair where their spring has them.
+fn trailing(pose: &Pose, lag: Vec2) -> Pose {
+    Pose {
+        coat: (pose.coat + lag.x * 1.5 - lag.y.max(0.0)).clamp(-55.0, 45.0),
+        hair: (pose.hair + lag.x * 1.9 - lag.y.max(0.0) * 1.5).clamp(-75.0, 22.0),
+        hat: pose.hat + (lag.y * 0.45 - lag.x * 0.08).clamp(-1.0, 7.0),
+        ..*pose
+    }
+}
+
+pub fn pose(
+    (showing, light): (Res<Showing>, Res<Light>),
+    figures: Query<(&Figure, &Pose, &Trail, &Children)>,
+    mut parts: Query<(&Part, Has<Rim>, &mut Transform, &mut Sprite, &mut Visibility)>,
+) {
+    for (figure, pose, trail, children) in &figures {
+        let (pose, lighting) = (trailing(pose, trail.lag), light.on_figure(figure));
+        let wounds = if let Who::Bandit(bandit) = figure.who { showing.wounds(bandit) } else { 0 };
+        let mut parts = parts.iter_many_mut(children);
+        while let Some((&part, rim, mut transform, mut sprite, mut visibility)) = parts.fetch_next() {
+            let shows = part.shows(&pose, wounds);
+            visibility.set_if_neq(if shows { Visibility::Inherited } else { Visibility::Hidden });
+            if !shows {
+                continue;
+            }
+            let (joint, angle) = part.place(&pose);
+            let toward_light = if rim { lighting.rim_offset * Vec2::new(figure.facing, 1.0) } else { Vec2::ZERO };
+            transform.translation = (joint + toward_light).extend(transform.translation.z);
+            transform.rotation = Quat::from_rotation_z(angle);
+            // A rim would show through a figure that fades.
+            let rim_colour = lighting.rim.with_alpha(lighting.rim.alpha() * pose.opacity.clamp(0.0, 1.0).powi(6));
+            sprite.color = if rim { rim_colour } else { lighting.tint.with_alpha(pose.opacity) };
         }
     }
-
-    /// Where its joint is from the feet, and its whole angle.
-    fn place(self, pose: &Pose) -> (Vec2, f32) {
-        let (_, joint, parent) = self.anatomy();
-        let up = |offset: Vec2| Vec2::new(offset.x, -offset.y);
-        let ((origin, angle), from) = match parent {
-            Some(parent) => (parent.place(pose), parent.anatomy().1.into()),
-            None => ((up(HIPS - FEET) + pose.shift, pose.spin.to_radians()), HIPS),
-        };
-        let jump = if self == Part::Hat { Vec2::new(-0.3, 1.0) * pose.hat } else { Vec2::ZERO };
-        (
-            origin + Vec2::from_angle(angle).rotate(up(Vec2::from(joint) - from)) + jump,
-            angle + self.degrees(pose).to_radians(),
-        )
-    }
 }
 
-pub fn spawn_parts(figure: &mut ChildSpawnerCommands, name: &str) {
-    for (order, part) in Part::ALL.into_iter().enumerate() {
-        let (id, [x, y], _) = part.anatomy();
-        figure.spawn((
-            part,
-            Picture::new(format!("figures/{name}")).part(id).pivot(x, y),
-            Transform::from_xyz(0.0, 0.0, order as f32 * 0.01),
-        ));
+pub fn ground(
+    (showing, time): (Res<Showing>, Res<Time>),
+    mut figures: Query<(&Figure, &Pose, &mut Transform), Without<Underfoot>>,
+    mut marks: Query<(&Underfoot, &ChildOf, &mut Transform, &mut Sprite)>,
+) {
+    for (&mark, figure, mut transform, mut sprite) in &mut marks {
+        let Ok((figure, pose, _)) = figures.get(figure.parent()) else { continue };
+        let level = if figure.feet.y >= ROOF - 1.0 { ROOF } else { FLOOR.min(figure.feet.y) };
+        let height = (figure.feet.y - level - UPSTAGE).max(0.0);
+        transform.translation = (Vec2::new(pose.shift.x, -height) / pose.stretch()).extend(transform.translation.z);
+        let grounded = (1.0 - (height + pose.shift.y.max(0.0)) / 60.0).max(0.0) * pose.opacity;
+        let mut alpha = if sprite.is_added() { 0.0 } else { sprite.color.alpha() };
+        let acting = showing.role(figure.who) == Some(Role::Actor) && figure.size == 1.0;
+        showing.ease(&mut alpha, grounded * f32::from(mark == Underfoot::Shadow || acting), 14.0, &time);
+        sprite.color = Color::srgb(1.0, 0.87, 0.3).with_alpha(alpha);
+        transform.scale = Vec3::splat(0.75);
     }
-}
-
-pub fn pose(figures: Query<&Pose>, mut parts: Query<(&Part, &ChildOf, &mut Transform, &mut Sprite, &mut Visibility)>) {
-    for (&part, figure, mut transform, mut sprite, mut visibility) in &mut parts {
-        let Ok(pose) = figures.get(figure.parent()) else { continue };
-        let (joint, angle) = part.place(pose);
-        (transform.translation, transform.rotation) =
-            (joint.extend(transform.translation.z), Quat::from_rotation_z(angle));
-        sprite.color = Color::WHITE.with_alpha(pose.opacity);
-        let shown = match part {
-            Part::Head(mood) => mood == pose.mood,
-            Part::Gun => pose.gun,
-            _ => true,
-        };
-        visibility.set_if_neq(if shown { Visibility::Inherited } else { Visibility::Hidden });
+    for (_, pose, mut transform) in &mut figures {
+        transform.scale *= pose.stretch().extend(1.0);
     }
 }

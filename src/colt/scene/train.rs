@@ -1,12 +1,24 @@
 //! Wagons, their passengers, and the locomotive's works.
 
 use bevy::prelude::*;
-use colt_rules::{Car, Colt, Table};
+use colt_rules::{Car, Table};
 
-use super::{Cast, Journey, Path, Prop, Set, Terrain, depth, layout};
-use crate::{art::Picture, colt::film::Act, table::Play};
+use super::{
+    journey::Journey,
+    light::{Lamps, Lit},
+    props,
+    showing::{Showing, Terrain},
+};
+use crate::{
+    art::Picture,
+    colt::{
+        layout::{self, CHIMNEY, depth},
+        prop::{Path, Prop},
+    },
+};
 
 const DRIVERS: [Vec2; 2] = [Vec2::new(218.0, 35.0), Vec2::new(292.0, 35.0)];
+const HEADLAMP: Vec2 = Vec2::new(390.0, 146.0);
 const CRANK: f32 = 16.0;
 const ROD: f32 = 74.0;
 const CROSSHEAD: f32 = 44.0;
@@ -19,10 +31,18 @@ pub struct CarBody {
     pub name: &'static str,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Temper {
+    AtEase,
+    Ducking,
+    Rioting,
+}
+
+/// A car has a picture of them in each temper, and shows one.
 #[derive(Component)]
 pub struct Passengers {
-    car: Car,
-    ducking: bool,
+    pub car: Car,
+    pub temper: Temper,
 }
 
 #[derive(Component, Clone, Copy)]
@@ -32,61 +52,42 @@ pub enum Works {
     MainRod,
 }
 
-pub fn spawn(commands: &mut Commands, table: &Table) {
+pub fn spawn(deal: &mut ChildSpawnerCommands, table: &Table) {
     let names = ["locomotive"].into_iter().chain(table.wagons().iter().map(|wagon| wagon.name()));
+    let at = |place: Vec2, rank: f32| Transform::from_translation(place.extend(depth::TRAIN + rank));
     for (name, car) in names.zip((0..).map(Car::new)) {
         let (left, engine) = (layout::left(car), car == Car::LOCOMOTIVE);
         let picture =
             |ending: &str| Picture::new(format!("train/{name}{ending}")).pivot(0.0, if engine { 240.0 } else { 200.0 });
-        commands
-            .spawn((Cast, CarBody { car, name }, picture(""), Transform::from_xyz(left, 0.0, depth::TRAIN)))
-            .with_children(|body| {
-                for (ending, ducking) in [("-folk", false), ("-duck", true)] {
-                    body.spawn((Passengers { car, ducking }, picture(ending), Transform::from_xyz(0.0, 0.0, 1.0)));
-                }
-            });
+        deal.spawn((CarBody { car, name }, Lit(car), picture(""), at(Vec2::X * left, 0.0))).with_children(|body| {
+            for (ending, temper) in [("-folk", Temper::AtEase), ("-duck", Temper::Ducking), ("-riot", Temper::Rioting)]
+            {
+                body.spawn((Passengers { car, temper }, Lit(car), picture(ending), Transform::from_xyz(0.0, 0.0, 1.0)));
+            }
+            body.spawn((Lamps(car), picture("-lit"), Transform::from_xyz(0.0, 0.0, 1.5)));
+        });
         for x in if engine { [40.0, 78.0, 140.0, 352.0] } else { [44.0, 82.0, 158.0, 196.0] } {
-            commands.spawn((
-                Cast,
-                Works::Wheel { radius: 17.0 },
-                Picture::new("train/wheel"),
-                Transform::from_xyz(left + x, 17.0, depth::TRAIN + 2.0),
-            ));
+            let wheel = Works::Wheel { radius: 17.0 };
+            deal.spawn((wheel, Lit(car), Picture::new("train/wheel"), at(Vec2::new(left + x, 17.0), 2.0)));
         }
     }
+    let engine = Lit(Car::LOCOMOTIVE);
     for centre in DRIVERS {
-        commands.spawn((
-            Cast,
-            Works::Wheel { radius: 35.0 },
-            Picture::new("train/drive-wheel"),
-            Transform::from_translation(centre.extend(depth::TRAIN + 2.0)),
-        ));
+        deal.spawn((Works::Wheel { radius: 35.0 }, engine, Picture::new("train/drive-wheel"), at(centre, 2.0)));
     }
-    commands.spawn((Cast, Works::SideRod, Picture::new("train/side-rod").pivot(8.0, 8.0)));
-    commands.spawn((Cast, Works::MainRod, Picture::new("train/main-rod").pivot(8.0, 8.0)));
-    commands.spawn((
-        Cast,
-        Picture::new("train/cylinder").pivot(0.0, 240.0),
-        Transform::from_xyz(0.0, 0.0, depth::TRAIN + 5.0),
-    ));
-}
-
-/// How far a car has risen on its springs. Whoever is aboard rises with it.
-pub fn sway(journey: &Journey, x: f32) -> f32 {
-    let car = (x / layout::CAR).floor().min(0.0);
-    let phase = (journey.distance * 0.017 % std::f64::consts::TAU) as f32 + car * 2.1;
-    (phase.sin() + 0.5 * (2.0 * phase + car).sin()) * (journey.speed / 420.0).min(1.0)
+    deal.spawn((Works::SideRod, engine, Picture::new("train/side-rod").pivot(8.0, 8.0)));
+    deal.spawn((Works::MainRod, engine, Picture::new("train/main-rod").pivot(8.0, 8.0)));
+    deal.spawn((engine, Picture::new("train/cylinder").pivot(0.0, 240.0), at(Vec2::ZERO, 5.0)));
+    deal.spawn((Lamps(Car::LOCOMOTIVE), Picture::new("train/headlamp").pivot(0.0, 80.0), at(HEADLAMP, 5.5)));
 }
 
 pub fn run(
-    mut commands: Commands,
-    (journey, set, time): (Res<Journey>, Res<Set>, Res<Time>),
+    journey: Res<Journey>,
     mut bodies: Query<&mut Transform, With<CarBody>>,
     mut works: Query<(&Works, &mut Transform), Without<CarBody>>,
-    mut next_puff: Local<f32>,
 ) {
     for mut body in &mut bodies {
-        body.translation.y = sway(&journey, body.translation.x + 1.0);
+        body.translation.y = journey.sway(body.translation.x + 1.0);
     }
     let turned = |radius: f32| -(journey.distance * SLIP / f64::from(radius) % std::f64::consts::TAU) as f32;
     let pin = DRIVERS[0] + Vec2::from_angle(turned(35.0)) * CRANK;
@@ -95,33 +96,28 @@ pub fn run(
             Works::Wheel { radius } => transform.rotation = Quat::from_rotation_z(turned(radius)),
             Works::SideRod => transform.translation = pin.extend(depth::TRAIN + 3.0),
             Works::MainRod => {
-                *transform = Transform::from_translation(pin.extend(depth::TRAIN + 4.0))
-                    .with_rotation(Quat::from_rotation_z(((CROSSHEAD - pin.y) / ROD).asin()))
+                transform.translation = pin.extend(depth::TRAIN + 4.0);
+                transform.rotation = Quat::from_rotation_z(((CROSSHEAD - pin.y) / ROD).asin());
             }
         }
     }
-    *next_puff -= time.delta_secs();
-    if *next_puff <= 0.0 && !set.still {
-        *next_puff = if journey.speed > 50.0 { 0.11 } else { 0.5 };
-        let rise = if journey.terrain_at(layout::CHIMNEY.x) == Terrain::Tunnel {
-            90.0
-        } else {
-            rand::random_range(170.0..250.0)
-        };
-        let drift = Vec2::new(-journey.speed.min(700.0) * 1.7 - 20.0, rise);
-        let puff = Prop::new("fx/smoke", layout::CHIMNEY)
-            .to(layout::CHIMNEY + drift, Path::Billow)
-            .size(0.3, rand::random_range(1.3..2.0))
-            .spin(rand::random_range(-1.5..1.5))
-            .fading();
-        commands.spawn(puff.ambient(2.6, depth::TRAIN - 1.0));
-    }
 }
 
-pub fn passengers(play: Option<Res<Play<Colt>>>, mut passengers: Query<(&Passengers, &mut Visibility)>) {
-    for (folk, mut visibility) in &mut passengers {
-        let frightened =
-            play.iter().flat_map(|play| play.acts()).any(|(act, _)| matches!(act, Act::Duck(car) if *car == folk.car));
-        visibility.set_if_neq(if frightened == folk.ducking { Visibility::Inherited } else { Visibility::Hidden });
+pub fn smoke(
+    mut commands: Commands,
+    (journey, showing, time): (Res<Journey>, Res<Showing>, Res<Time>),
+    mut next_puff: Local<f32>,
+) {
+    *next_puff -= time.delta_secs();
+    if *next_puff > 0.0 || showing.still {
+        return;
     }
+    *next_puff = if journey.speed > 50.0 { 0.11 } else { 0.5 };
+    // High and fast in the open, so that it is never the ground behind a figure on the roof.
+    let rise = if journey.terrain_at(CHIMNEY.x) == Terrain::Tunnel { 150.0 } else { rand::random_range(260.0..340.0) };
+    let puff = Prop::new("fx/smoke", CHIMNEY)
+        .to(CHIMNEY + Vec2::new(-journey.speed.min(700.0) * 1.7 - 20.0, rise), Path::Billow)
+        .size(0.3, rand::random_range(1.3..2.0))
+        .spin(rand::random_range(-1.5..1.5));
+    commands.spawn(props::ambient(puff.behind_train(), 2.6));
 }

@@ -1,94 +1,74 @@
-//! The lobby's options.
+//! The lobby's options, in two rows.
 
-use bevy_egui::egui::{Rect, pos2};
+use bevy_egui::egui::Rect;
 use colt_rules::Decks;
 use tabletop::GameName;
+use wording::{Phrase, t};
 
-use super::Lobby;
-use crate::{
-    menus::{Menu, Menus, naming::Naming},
-    overlay::{Canvas, Style, theme::*, within},
-    t,
-    text::Phrase,
-};
+use super::{seating::Lobby, secrets};
+use crate::ui::{Canvas, Layout, REST, size::*};
+
+/// Steppers keep Left and Right for themselves, so they stand in a column of their own.
+const STEPPERS_WIDTH: f32 = 360.0;
+const SECRETS_WIDTH: f32 = 310.0;
 
 /// Returns the explanation of the option that has the focus.
-pub(super) fn show(ui: &mut Canvas, lobby: &mut Lobby, menus: &mut Menus, room: Rect) -> Option<Phrase> {
-    let mut help = None;
-    let mut explain = |focused: bool, key: String| help = help.take().or(focused.then(|| t!(key)));
-    // Steppers keep Left and Right for themselves, so they stand in a column of their own.
-    let cell = |x: f32, row: f32, width: f32| within(room, 14.0 + x, 46.0 * row, width, 38.0);
-    let top = [cell(0.0, 0.0, 360.0), cell(0.0, 1.0, 360.0), cell(936.0, 0.0, 228.0)];
-    if lobby.game == GameName::Colt {
-        let mut seats = lobby.seats().len();
-        ui.choose(top[0], "players", &mut seats, &[2, 3, 4, 5, 6], Phrase::from);
-        if seats != lobby.seats().len() {
-            lobby.resize(seats);
-        }
-        let plan = &mut lobby.plan;
-        let decks = &[Decks::Standard, Decks::Expert, Decks::Gangs][..if seats <= 3 { 3 } else { 2 }];
-        let key = |decks| format!("decks-{decks:?}").to_lowercase();
-        let touch = ui.choose(top[1], "decks", &mut plan.options.decks, decks, |decks| t!(key(decks)));
-        explain(touch.focused, key(plan.options.decks) + "-about");
-        plan.mend();
-        let options = &mut plan.options;
-        let ticks = [
-            ("option-powers", &mut options.powers),
-            ("option-events", &mut options.events),
-            ("option-gunslinger", &mut options.gunslinger),
-            ("option-memory", &mut plan.memory_rules),
-        ];
-        for (rect, (key, value)) in [(372.0, 0.0), (372.0, 1.0), (654.0, 0.0), (654.0, 1.0)]
-            .map(|(x, row)| cell(x, row, 270.0))
-            .into_iter()
-            .zip(ticks)
-        {
-            explain(ui.tick_box(rect, key, value).focused, format!("{key}-about"));
-        }
-    } else {
-        if ui.button(top[0], "swap-sides") {
-            lobby.plan.malpaso.swap(0, 1);
-            lobby.claims.swap(0, 1);
-        }
-        explain(
-            ui.tick_box(cell(372.0, 0.0, 552.0), "option-guided", &mut lobby.guided).focused,
-            "option-guided-about".to_owned(),
-        );
-    }
-    let seed = lobby.seed.map_or(t!("seed-random"), |seed| t!("seed-fixed", seed = seed.to_string()));
-    let (touch, ink) = ui.plate("seed", top[2]);
-    ui.write(top[2], Style::BODY.size(19.0).may_cut().centre().colour(ink), seed);
-    explain(touch.focused, "seed-about".to_owned());
-    menus.0.extend(touch.pressed.map(|device| Menu::Naming(Naming::seed(lobby.seed, device))));
-
-    let rest = within(room, 14.0, 96.0, room.width() - 28.0, 84.0);
-    match (lobby.game, lobby.devices().len() > 1) {
-        (GameName::Colt, true) => secrets(ui, lobby, rest),
-        (GameName::Colt, false) => drop(ui.write(rest, Style::BODY.size(19.0).centre(), t!("colt-about"))),
-        (GameName::Malpaso, _) => {
-            ui.write(rest.with_min_y(room.top() + 48.0), Style::BODY.size(20.0).centre(), t!("malpaso-about"));
-        }
-    }
-    help
+pub(super) fn show(ui: &mut Canvas, lobby: &mut Lobby, room: Rect) -> Option<Phrase> {
+    let focused = match lobby.game {
+        GameName::Colt => colt_options(ui, lobby, room),
+        GameName::Malpaso => malpaso_options(ui, lobby, room),
+    };
+    focused.map(|key| t!(format!("{key}-about")))
 }
 
-fn secrets(ui: &mut Canvas, lobby: &mut Lobby, room: Rect) {
-    for (open, key) in [(false, "private-hands"), (true, "open-table")] {
-        let row = within(room, 0.0, if open { 44.0 } else { 0.0 }, room.width(), 38.0);
-        let (touch, ink) = ui.plate(key, row);
-        if touch.pressed.is_some() {
-            lobby.open_table = Some(open);
-        }
-        let dot = pos2(row.left() + 22.0, row.center().y);
-        ui.painter.circle(dot, 11.0, WOOD, (1.5, INK));
-        if lobby.is_open_table() == open {
-            ui.badge("check", dot, 24.0, PAPER);
-        }
-        ui.write(within(row, 42.0, 0.0, 190.0, 38.0), Style::BOLD.size(19.0).colour(ink), t!(key));
-        ui.write(
-            within(row, 236.0, 0.0, row.width() - 244.0, 38.0),
-            Style::BODY.colour(ink),
-            t!(format!("{key}-about")),
-        );
+fn two_rows(column: Rect) -> [Rect; 2] {
+    column.rows([REST, REST], GAP)
+}
+
+fn decks_key(decks: Decks) -> &'static str {
+    match decks {
+        Decks::Standard => "decks-standard",
+        Decks::Expert => "decks-expert",
+        Decks::Gangs => "decks-gangs",
     }
+}
+
+fn colt_options(ui: &mut Canvas, lobby: &mut Lobby, room: Rect) -> Option<&'static str> {
+    let [steppers, mut ticks] = room.columns([STEPPERS_WIDTH, REST], GAP);
+    let [players, decks] = two_rows(steppers);
+    let mut seats = lobby.seats().len();
+    ui.choose(players, "players", &mut seats, &[2, 3, 4, 5, 6], Phrase::from);
+    if seats != lobby.seats().len() {
+        lobby.resize(seats);
+    }
+    let offered = lobby.plan.decks_on_offer();
+    let touch = ui.choose(decks, "decks", &mut lobby.plan.options.decks, offered, |decks| t!(decks_key(decks)));
+    let mut focused = touch.focused.then_some(decks_key(lobby.plan.options.decks));
+    lobby.plan.mend();
+
+    if lobby.has_choice_of_secrets() {
+        let [rest, column] = ticks.columns([REST, SECRETS_WIDTH], GAP);
+        focused = secrets::choice(ui, lobby, two_rows(column)).or(focused);
+        ticks = rest;
+    }
+    let plan = &mut lobby.plan;
+    let values = [
+        ("option-powers", &mut plan.options.powers),
+        ("option-events", &mut plan.options.events),
+        ("option-gunslinger", &mut plan.options.gunslinger),
+        ("option-memory", &mut plan.memory_rules),
+    ];
+    for (rect, (key, value)) in ticks.columns([REST, REST], GAP).into_iter().flat_map(two_rows).zip(values) {
+        focused = ui.tick_box(rect, key, value).focused.then_some(key).or(focused);
+    }
+    focused
+}
+
+fn malpaso_options(ui: &mut Canvas, lobby: &mut Lobby, room: Rect) -> Option<&'static str> {
+    let [_, swap, guided, _] = room.columns([REST, STEPPERS_WIDTH, STEPPERS_WIDTH, REST], GAP);
+    if ui.button(swap, "swap-sides") {
+        lobby.plan.malpaso.swap(0, 1);
+        lobby.claims.swap(0, 1);
+    }
+    ui.tick_box(guided, "option-guided", &mut lobby.guided).focused.then_some("option-guided")
 }

@@ -1,7 +1,8 @@
 //! What the train will probably look like once the pile has resolved.
 
 use colt_rules::{Action, Aim, Bandit, Bandits, Board, Loot, PileCard, Space, Table, Token};
-use tabletop::Seat;
+use rand::seq::IteratorRandom;
+use tabletop::{Dice, Seat};
 
 /// Roughly what a token is worth in dollars. A purse is taken blind, so it counts as an average one.
 pub(super) const fn worth(token: Token) -> i32 {
@@ -53,6 +54,13 @@ fn appeal(board: &Board, by: Bandit, gang: Bandits, aim: Aim) -> i32 {
             harm(target, shoved + drop.map_or(0, worth))
         }
     }
+}
+
+/// Any one of the aims that are most tempting.
+pub(super) fn most_tempting(board: &Board, by: Bandit, gang: Bandits, action: Action, dice: &mut Dice) -> Option<Aim> {
+    let aims = board.aims(by, action);
+    let most = aims.iter().map(|&aim| appeal(board, by, gang, aim)).max()?;
+    aims.into_iter().filter(|&aim| appeal(board, by, gang, aim) == most).choose(dice)
 }
 
 /// Resolves a card in the most tempting way.

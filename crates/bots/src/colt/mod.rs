@@ -10,11 +10,15 @@ mod shared_features;
 mod standing;
 mod train;
 mod weights;
+mod whereabouts;
 
 use colt_rules::{Choice, Colt, Content, View};
 use tabletop::{Dice, Game, Seat};
 
-pub use self::train::train_colt;
+pub use self::{
+    train::train_colt,
+    whereabouts::{Whereabouts, whereabouts},
+};
 use self::{
     policy::{OWN_SHARPNESS, Policy, RIVALS_SHARPNESS},
     weights::SHIPPED,

@@ -40,9 +40,7 @@ pub(super) type BoardKey = [u8; 56];
 
 /// The action cards of a seat that the view cannot place.
 pub(super) fn unseen(view: &View, seat: Seat) -> Cards {
-    let played = view.pile[view.revealed..].iter().filter(|seen| seen.seat == seat).filter_map(|seen| seen.card);
-    let placed = played.collect::<Cards>().plus(view.seat(seat).discards.actions());
-    view.table.all_cards(seat).actions().minus(placed).expect("a view accounts for each card once")
+    view.unplaced_cards(seat).actions()
 }
 
 /// Works back from the query, since a card matters only through what comes after it.

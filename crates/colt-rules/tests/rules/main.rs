@@ -16,3 +16,4 @@ mod scoring;
 mod secrets;
 mod setup;
 mod views;
+mod worths;

@@ -6,9 +6,8 @@ use rand::RngExt;
 use tabletop::Sink;
 
 use super::Referee;
-use crate::{BySide, Event, PokerCard, Question, Showdown, Side, Source};
+use crate::{BySide, Event, HANDS_TO_WIN, PokerCard, Question, Showdown, Side, Source};
 
-const HANDS_TO_WIN: usize = 2;
 const OPENING_HAND: u8 = 5;
 
 impl<S: Sink<Event>> Referee<'_, S> {

@@ -1,0 +1,12 @@
+//! Games on disk: saves, replays and results.
+
+pub(crate) mod archive;
+mod folders;
+mod results;
+mod saved;
+pub(crate) mod slot;
+
+pub use folders::{GameFolders, files_in};
+pub use results::{GameResult, SeatResult};
+pub use saved::{SavedGame, Summary};
+pub use slot::delete_game;

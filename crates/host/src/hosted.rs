@@ -1,0 +1,81 @@
+//! What hosting needs to know of each game beyond its rules.
+
+use bots::Judged;
+use colt_rules::Colt;
+use malpaso_rules::{Malpaso, Marker};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use wording::Narrated;
+
+/// An event that a replay can stop before, from the slightest to the weightiest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Mark {
+    /// A player's own play.
+    Play,
+    /// Something for everyone to watch, so the curtain falls.
+    Show,
+    Round,
+}
+
+/// How much answering a question could give away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Privacy {
+    Public,
+    /// The answer is public, but it takes a look at the hand.
+    Hand,
+    /// The answer is itself a secret, or would give one away.
+    Secret,
+}
+
+pub trait Hosted: Judged<View: Serialize + DeserializeOwned> + Narrated {
+    fn mark(event: &Self::Event) -> Option<Mark>;
+
+    /// Of the question now being asked, from the table's view.
+    fn privacy(view: &Self::View) -> Privacy;
+}
+
+impl Hosted for Colt {
+    fn mark(event: &colt_rules::Event) -> Option<Mark> {
+        use colt_rules::Event::*;
+        match event {
+            RoundBegan { .. } | Arrived => Some(Mark::Round),
+            Revealed { .. } | Struck(_) => Some(Mark::Show),
+            Played { .. } | Drew { .. } => Some(Mark::Play),
+            _ => None,
+        }
+    }
+
+    fn privacy(view: &colt_rules::View) -> Privacy {
+        use colt_rules::Question::*;
+        let Some(ask) = view.ask else { return Privacy::Public };
+        match ask.question {
+            Resolve => Privacy::Public,
+            Place => Privacy::Secret,
+            // With a card face down, what is still in the hand would show what has left it.
+            _ if view.conceals_play() || view.has_hidden_card(ask.seat) => Privacy::Secret,
+            Pick | Plan { .. } | Cover { .. } | Keep => Privacy::Hand,
+        }
+    }
+}
+
+impl Hosted for Malpaso {
+    fn mark(event: &malpaso_rules::Event) -> Option<Mark> {
+        use malpaso_rules::Event::*;
+        match event {
+            PokerWon { .. } | Advanced { to: Marker { space: 0, .. } } => Some(Mark::Round),
+            Showdown(_) | TurnBegan { .. } | Attacked { .. } | Ended(_) => Some(Mark::Show),
+            PokerLaid { .. } | Played { .. } | Blasted(_) | GatlingFired { .. } => Some(Mark::Play),
+            _ => None,
+        }
+    }
+
+    fn privacy(view: &malpaso_rules::View) -> Privacy {
+        use malpaso_rules::Question::*;
+        match view.asked().map(|prompt| prompt.question) {
+            Some(Poker) => Privacy::Secret,
+            Some(Turn | Pay { .. } | Kegs { .. } | Bullets) => Privacy::Hand,
+            _ => Privacy::Public,
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! The host of a game, on a thread of its own. It alone holds the record: it runs the bots, saves, and gives each
+//! [`Client`] a feed of [`News`] with only what that client may know.
+
+mod audience;
+mod client;
+mod files;
+mod guide;
+mod host;
+mod hosted;
+mod mail;
+mod news;
+mod opening;
+mod referee;
+mod request;
+mod review;
+
+pub use client::Client;
+pub use files::{GameFolders, GameResult, SavedGame, SeatResult, Summary, delete_game, files_in};
+pub use guide::{Coaching, Guide};
+pub use host::Host;
+pub use hosted::{Hosted, Mark, Privacy};
+pub use news::{News, Question, Seating};
+pub use opening::{AnyOpening, Opening, Purpose};
+pub use request::{Refusal, Request};
+pub use review::{Findings, Mistake, Review};

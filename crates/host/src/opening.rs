@@ -1,0 +1,127 @@
+//! A game that is ready to be hosted. The record inside stays out of the screens' reach.
+
+use std::any::Any;
+
+use tabletop::{Bot, GameName, Notes, Player, Record, Seat, Sitter, Viewer};
+
+use crate::{files::slot::Slot, guide::Guide, hosted::Hosted};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Purpose {
+    Game,
+    /// Played, but neither saved nor counted.
+    Lesson,
+    /// Only watched.
+    Replay,
+}
+
+pub struct Opening<G: Hosted> {
+    pub(crate) record: Record<G>,
+    pub(crate) purpose: Purpose,
+    pub(crate) guide: Option<Guide<G>>,
+    /// Where it was saved, if it is being continued.
+    pub(crate) slot: Option<Slot>,
+    pub(crate) resumed: bool,
+}
+
+impl<G: Hosted> Opening<G> {
+    /// A new game by the standard content. With no seed it takes one of all 64 bits, which nobody can search through.
+    pub fn deal(setup: G::Setup, seed: Option<u64>, notes: Notes) -> Result<Opening<G>, G::SetupError> {
+        Record::start(setup, G::content().clone(), seed.unwrap_or_else(rand::random), notes).map(Opening::fresh)
+    }
+
+    /// Seats that the record's notes leave out go to bots.
+    pub fn resume(mut record: Record<G>) -> Opening<G> {
+        let seats = record.position().seats();
+        let Notes { players, people, .. } = &mut record.notes;
+        players.resize(seats, Sitter::Bot(Bot::Outlaw).into());
+        *people = Seat::all(seats).filter(|seat| people.contains(seat) || is_human(&players[seat.index()])).collect();
+        Opening { record, purpose: Purpose::Game, guide: None, slot: None, resumed: true }
+    }
+
+    pub fn replay(record: Record<G>) -> Opening<G> {
+        Opening { purpose: Purpose::Replay, resumed: false, ..Opening::resume(record) }
+    }
+
+    #[must_use]
+    pub fn guided(self, guide: Guide<G>) -> Opening<G> {
+        Opening { guide: Some(guide), ..self }
+    }
+
+    #[must_use]
+    pub fn lesson(self, guide: Guide<G>) -> Opening<G> {
+        Opening { purpose: Purpose::Lesson, ..self.guided(guide) }
+    }
+
+    pub fn purpose(&self) -> Purpose {
+        self.purpose
+    }
+
+    /// Whether to cut to the present, rather than show what has happened so far.
+    pub fn is_resumed(&self) -> bool {
+        self.resumed
+    }
+
+    /// Counts as a game of its own, begun now.
+    fn fresh(mut record: Record<G>) -> Opening<G> {
+        record.notes.people.clear();
+        record.notes.started = jiff::Timestamp::now().as_second();
+        Opening { resumed: false, ..Opening::resume(record) }
+    }
+
+    pub(crate) fn rematch(record: &Record<G>) -> Opening<G> {
+        let notes = Notes { assisted: false, ..record.notes.clone() };
+        let again = Record::start(record.setup().clone(), record.content().clone(), rand::random(), notes);
+        // A set-up of older rules may be refused by ours, and then the usual one must do.
+        let usual = || Opening::deal(G::usual_setup(record.position().seats())?, None, record.notes.clone());
+        again.map(Opening::fresh).or_else(|_| usual()).expect("a checked record has a number of players that can play")
+    }
+
+    /// A new game from the last choice whose events are among the first `events`.
+    pub(crate) fn play_on(record: &Record<G>, events: usize, watching: Viewer) -> Option<Opening<G>> {
+        let ends = record.steps().iter().scan(record.prologue().len(), |end, step| {
+            *end += step.events.len();
+            Some(*end)
+        });
+        let unfinished = record.steps().len().saturating_sub(usize::from(record.position().asked().is_none()));
+        let mut record = record.rewound(ends.take_while(|&end| end <= events).count().min(unfinished))?;
+        // The player has seen what is coming.
+        record.notes.assisted = true;
+        let yours = match watching {
+            Viewer::Seat(seat) => Some(seat),
+            _ => record.position().asked().filter(|_| !record.notes.players.iter().any(is_human)),
+        };
+        let players = &mut record.notes.players;
+        if let Some(seat) = yours.filter(|seat| players.get(seat.index()).is_some_and(|player| !is_human(player))) {
+            let others = players.iter_mut().filter(|player| is_human(player));
+            others.for_each(|player| player.sitter = Sitter::Bot(Bot::Outlaw));
+            players[seat.index()].sitter = Sitter::Human;
+        }
+        Some(Opening { resumed: true, ..Opening::fresh(record) })
+    }
+}
+
+fn is_human(player: &Player) -> bool {
+    player.sitter == Sitter::Human
+}
+
+/// An [`Opening`] of whichever game.
+pub struct AnyOpening(GameName, Box<dyn Any + Send + Sync>);
+
+impl AnyOpening {
+    pub fn game(&self) -> GameName {
+        self.0
+    }
+
+    /// `None` if it is of another game.
+    pub fn of<G: Hosted>(self) -> Option<Opening<G>> {
+        self.1.downcast().ok().map(|opening| *opening)
+    }
+}
+
+impl<G: Hosted> From<Opening<G>> for AnyOpening {
+    fn from(opening: Opening<G>) -> AnyOpening {
+        AnyOpening(G::NAME, Box::new(opening))
+    }
+}

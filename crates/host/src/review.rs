@@ -1,0 +1,112 @@
+//! Working out, in the background, how a game swung and where a player lost most.
+
+use std::{
+    sync::{
+        Arc, OnceLock, Weak,
+        atomic::{AtomicUsize, Ordering},
+    },
+    thread,
+};
+
+use tabletop::{Record, Seat, Viewer, dice};
+use wording::Phrase;
+
+use crate::hosted::{Hosted, Mark};
+
+/// Below this, a difference is within the noise of the estimate.
+const NOTICEABLE: f32 = 0.015;
+const MISTAKES: usize = 3;
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// Which choice of the game it was, and how many events came before it.
+    pub step: usize,
+    pub events: usize,
+    pub when: Phrase,
+    pub chosen: Phrase,
+    pub better: Phrase,
+    pub cost: f32,
+}
+
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Findings {
+    /// Before each choice and at the end, by seat. Empty for a game of older rules.
+    pub chances: Vec<Vec<f32>>,
+    /// The choices at which rounds begin.
+    pub rounds: Vec<usize>,
+    /// The costliest first.
+    pub mistakes: Vec<Mistake>,
+}
+
+#[derive(Default)]
+struct Progress {
+    done: AtomicUsize,
+    findings: OnceLock<Findings>,
+}
+
+/// Dropping it stops the work.
+pub struct Review {
+    seat: Seat,
+    total: usize,
+    progress: Arc<Progress>,
+}
+
+impl Review {
+    pub(crate) fn start<G: Hosted>(record: Record<G>, seat: Seat) -> Review {
+        let review = Review { seat, total: record.steps().len(), progress: Arc::default() };
+        let progress = Arc::downgrade(&review.progress);
+        thread::spawn(move || {
+            let findings = examine(&record, seat, &progress)?;
+            progress.upgrade()?.findings.set(findings).ok()
+        });
+        review
+    }
+
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// The findings, or how far along they are, from 0 to 1.
+    pub fn findings(&self) -> Result<&Findings, f32> {
+        let done = self.progress.done.load(Ordering::Relaxed);
+        self.progress.findings.get().ok_or(done as f32 / self.total.max(1) as f32)
+    }
+}
+
+/// `None` once nobody is waiting for it.
+fn examine<G: Hosted>(record: &Record<G>, seat: Seat, progress: &Weak<Progress>) -> Option<Findings> {
+    let (mut findings, mut dice) = (Findings::default(), dice(record.seed(), u64::MAX));
+    let Some(positions) = record.positions() else { return Some(findings) };
+    let mut events = record.prologue().len();
+    for (index, (position, step)) in positions.enumerate() {
+        findings.chances.push(bots::chances::<G>(&position.view(Viewer::Everyone), record.content(), &mut dice));
+        if step.events.iter().any(|event| G::mark(event) == Some(Mark::Round)) {
+            findings.rounds.push(index + 1);
+        }
+        if step.seat == seat {
+            // Judged on what the player knew then, not on how it turned out.
+            let view = position.view(Viewer::Seat(seat));
+            let advice = bots::advise::<G>(&view, record.content(), &mut dice);
+            if let Some((best, chosen)) = advice.first().zip(advice.iter().find(|advice| advice.choice == step.choice))
+            {
+                findings.mistakes.push(Mistake {
+                    step: index,
+                    events,
+                    when: G::progress(&view),
+                    chosen: G::describe(&view, chosen.choice),
+                    better: G::describe(&view, best.choice),
+                    cost: best.chance - chosen.chance,
+                });
+            }
+        }
+        events += step.events.len();
+        progress.upgrade()?.done.fetch_add(1, Ordering::Relaxed);
+    }
+    findings.chances.push(bots::chances::<G>(&record.position().view(Viewer::Everyone), record.content(), &mut dice));
+    findings.mistakes.retain(|mistake| mistake.cost >= NOTICEABLE);
+    findings.mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+    findings.mistakes.truncate(MISTAKES);
+    Some(findings)
+}

@@ -1,0 +1,13 @@
+//! How figures move: a jointed rig, and poses and timings that are read from `assets/acting`.
+
+mod clip;
+mod library;
+mod pose;
+mod rig;
+mod source;
+
+pub use clip::{Clip, Motion};
+pub use library::{Library, library, rehearse_from};
+pub use pose::{Mood, Pose};
+pub use rig::{Part, hand, muzzle};
+pub use source::Timing;

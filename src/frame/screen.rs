@@ -1,0 +1,19 @@
+use bevy::prelude::*;
+use tabletop::GameName;
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    #[default]
+    Title,
+    Lobby,
+    /// Entered afresh for every game, so that nothing outlives the one before.
+    Table(GameName),
+}
+
+/// Whatever is on screen waits under an open menu.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Pause {
+    #[default]
+    Running,
+    Paused,
+}

@@ -1,0 +1,152 @@
+//! Running the game a frame at a time, and looking into it.
+
+use std::{
+    collections::BTreeSet,
+    path::Path,
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    app::PluginsState, ecs::system::SystemState, input::gamepad::GamepadRumbleRequest, prelude::*,
+    time::TimeUpdateStrategy,
+};
+use colt_rules::Colt;
+use malpaso_rules::Malpaso;
+use tabletop::Record;
+use wording::Language;
+
+use crate::{
+    app::add_game,
+    art::Sprites,
+    colt::planning::Preview,
+    frame::Surface,
+    menus::Menus,
+    settings::{Folders, Settings, SettingsWriter},
+    sound::Sounds,
+    table::{Call, HostLink, Seats, Shown, Staged},
+    ui::Canvas,
+};
+
+pub struct Harness {
+    pub app: App,
+    /// Every effect played, rumble sent and overlay fault so far.
+    pub heard: Vec<&'static str>,
+    pub rumbles: Vec<Entity>,
+    pub faults: BTreeSet<String>,
+    /// When the graphics driver was up, and the game's own start began.
+    pub began: Instant,
+    /// How long the last frame took.
+    pub cost: Duration,
+    pub(super) target: Option<Handle<Image>>,
+}
+
+impl Harness {
+    pub const FRAME: f32 = 1.0 / 30.0;
+
+    pub(super) fn start(mut app: App, home: &Path, size: UVec2, target: Option<Handle<Image>>) -> Harness {
+        let began = Instant::now();
+        let surface = Surface { pixels: size.as_vec2(), native_scale: 1.0, visible: target.is_some() };
+        add_game(&mut app, Folders::under(home), surface);
+        app.world_mut().resource_mut::<Settings>().language.get_or_insert(Language::English);
+        while app.plugins_state() == PluginsState::Adding {
+            bevy::tasks::tick_global_task_pools_on_main_thread();
+        }
+        app.finish();
+        app.cleanup();
+        let (heard, rumbles, faults, cost) = default();
+        let mut harness = Harness { app, heard, rumbles, faults, began, cost, target };
+        harness.frames(3);
+        harness
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    /// For what only some screens have.
+    pub fn find<R: Resource>(&self) -> Option<&R> {
+        self.app.world().get_resource()
+    }
+
+    pub fn world(&mut self) -> &mut World {
+        self.app.world_mut()
+    }
+
+    pub fn settings(&mut self) -> Mut<'_, Settings> {
+        self.world().resource_mut()
+    }
+
+    pub fn seats(&self) -> &Seats {
+        self.get()
+    }
+
+    pub fn call(&self) -> Call {
+        *self.get()
+    }
+
+    /// What the game's screen may draw on.
+    pub fn shown<G: Staged, T>(&mut self, look: impl FnOnce(Shown<G>) -> T) -> T {
+        let mut state = SystemState::<Shown<G>>::new(self.world());
+        look(state.get(self.app.world()).expect("that game is at the table"))
+    }
+
+    /// The true game at the table, which no screen may see.
+    pub fn record<G: Staged>(&self) -> Record<G> {
+        self.get::<HostLink<G>>().host.record()
+    }
+
+    pub fn apply(&mut self, command: impl Command<Out = ()>) {
+        command.apply(self.world());
+        self.frames(2);
+    }
+
+    pub fn send(&mut self, message: impl Message) {
+        self.world().write_message(message);
+        self.frames(2);
+    }
+
+    /// One frame of this many seconds. Background work is waited for, so a run does not depend on the machine's speed.
+    pub fn step(&mut self, seconds: f32) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(seconds)));
+        let start = Instant::now();
+        self.app.update();
+        self.cost = start.elapsed();
+        let world = self.app.world_mut();
+        self.heard.extend(world.resource::<Sounds>().effects.iter().map(|&(name, _)| name));
+        self.rumbles
+            .extend(world.resource_mut::<Messages<GamepadRumbleRequest>>().drain().map(|request| request.gamepad()));
+        self.faults
+            .extend(world.resource::<Canvas>().faults.iter().chain(&world.resource::<Sprites>().faults).cloned());
+        while self.is_working() {
+            std::thread::sleep(Duration::from_micros(200));
+        }
+    }
+
+    fn is_working(&self) -> bool {
+        self.is_hosting::<Colt>()
+            || self.is_hosting::<Malpaso>()
+            || self.get::<SettingsWriter>().is_working()
+            || self.get::<Menus>().is_working()
+            || self.find::<Preview>().is_some_and(Preview::is_working)
+    }
+
+    fn is_hosting<G: Staged>(&self) -> bool {
+        self.find::<HostLink<G>>().is_some_and(|link| !link.host.is_idle())
+    }
+
+    pub fn frames(&mut self, count: usize) {
+        (0..count).for_each(|_| self.step(Harness::FRAME));
+    }
+
+    /// # Panics
+    /// If it does not come true within an hour of game time.
+    pub fn until(&mut self, done: impl Fn(&Harness) -> bool) {
+        for _ in 0..108_000 {
+            if done(self) {
+                return;
+            }
+            self.step(Harness::FRAME);
+        }
+        panic!("it never happened");
+    }
+}

@@ -1,0 +1,107 @@
+//! Showing the top menu, and going where it leads.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    controls,
+    files::GameOpener,
+    lobby::Lobby,
+    log,
+    menu::{Menu, Menus, Next},
+    naming::Typed,
+    notice,
+    pause::{self, PausedTable},
+    review, rules, seats, settings, trophies,
+};
+use crate::{
+    frame::Pace,
+    input::Input,
+    settings::Settings,
+    table::{Call, Curtain, GameProgress, Log, Requests, Seats},
+    ui::{Canvas, Layer, Overlay},
+};
+
+pub fn plugin(app: &mut App) {
+    let at_table = show_at_table.run_if(resource_exists::<Seats>);
+    app.add_systems(Overlay, (at_table, show_anywhere).chain().in_set(Layer::Menu));
+}
+
+#[derive(SystemParam)]
+struct Preferences<'w> {
+    settings: ResMut<'w, Settings>,
+    pace: ResMut<'w, Pace>,
+}
+
+/// A menu opened this frame waits for the next, so that it does not take the press that opened it.
+fn ready<'a>(menus: &'a mut Menus, ui: &Canvas) -> Option<&'a mut Menu> {
+    let settled = menus.depth() == ui.open_menus;
+    menus.stack.last_mut().filter(|_| settled)
+}
+
+fn show_anywhere(
+    (mut canvas, mut menus, mut input): (ResMut<Canvas>, ResMut<Menus>, ResMut<Input>),
+    Preferences { mut settings, mut pace }: Preferences,
+    (mut opener, mut lobby): (GameOpener, Option<ResMut<Lobby>>),
+) {
+    let ui = &mut *canvas;
+    let next = match ready(&mut menus, ui) {
+        Some(Menu::Notice(title, text)) => notice::show(ui, title, text),
+        Some(Menu::TutorialOffer) => notice::tutorial_offer(ui, &mut settings, &mut opener.tables),
+        Some(Menu::Settings) => settings::show(ui, &mut settings, &mut pace),
+        Some(Menu::Controls(waiting)) => controls::show(ui, &mut settings.bindings, &mut input, waiting),
+        Some(Menu::Rules(game, page)) => rules::show(ui, *game, page),
+        Some(Menu::Statistics(statistics)) => trophies::show(ui, statistics),
+        Some(Menu::Naming(naming)) => {
+            let typed = naming.show(ui, &mut input);
+            match (&typed, &mut lobby) {
+                (Some(Typed::Name { seat, name }), Some(lobby)) => lobby.rename(*seat, name),
+                (Some(Typed::Seed(seed)), Some(lobby)) => lobby.seed = *seed,
+                _ => {}
+            }
+            Next::back_if(typed.is_some())
+        }
+        Some(Menu::Games(games)) => {
+            let closed = games.show(ui, &mut opener);
+            if closed {
+                // It may have been deleted.
+                menus.last_game.search(&opener.folders);
+            }
+            Next::back_if(closed)
+        }
+        Some(Menu::Pause | Menu::Log(_) | Menu::Seats | Menu::Claim(_) | Menu::Review(_)) | None => Next::Stay,
+    };
+    follow(next, &mut menus, ui);
+}
+
+fn show_at_table(
+    (mut canvas, mut menus, mut requests): (ResMut<Canvas>, ResMut<Menus>, Requests),
+    (seats, call, progress, lines): (Res<Seats>, Res<Call>, Res<GameProgress>, Res<Log>),
+    mut curtain: ResMut<Curtain>,
+) {
+    let ui = &mut *canvas;
+    let next = match ready(&mut menus, ui) {
+        Some(Menu::Pause) => {
+            // Nobody's hand stays on screen while the table is stopped.
+            curtain.lifted = None;
+            pause::show(ui, &PausedTable { seats: &seats, call: *call, progress: &progress }, &mut requests)
+        }
+        Some(Menu::Log(scroll)) => log::show(ui, &lines, scroll),
+        Some(Menu::Seats) => seats::show(ui, &seats, &mut requests),
+        Some(Menu::Claim(seat)) => seats::claim(ui, &seats, *seat, &mut requests),
+        Some(Menu::Review(review)) => review::show(ui, &seats, review, &mut requests),
+        _ => Next::Stay,
+    };
+    follow(next, &mut menus, ui);
+}
+
+fn follow(next: Next, menus: &mut Menus, ui: &mut Canvas) {
+    match next {
+        Next::Stay => {}
+        Next::Back => {
+            menus.stack.pop();
+            ui.reset_focus();
+        }
+        Next::Open(menu) => menus.open(menu),
+        Next::CloseAll => menus.stack.clear(),
+    }
+}

@@ -1,0 +1,6 @@
+//! Music, the train's own noise, and effects.
+
+pub mod speakers;
+mod wanted;
+
+pub use wanted::{Sounds, plugin};

@@ -1,0 +1,59 @@
+//! What can be done once a game is over.
+
+use bevy::prelude::MessageWriter;
+use bevy_egui::egui::Rect;
+use host::Purpose;
+use tabletop::Viewer;
+use wording::t;
+
+use crate::{
+    table::{
+        messages::{MenuWanted, Requests, TableRequest},
+        seats::Seats,
+    },
+    ui::{Canvas, Layout, size::*},
+};
+
+const WIDEST: f32 = 250.0;
+
+#[derive(Clone, Copy)]
+enum Closing {
+    Rematch,
+    Review,
+    Replay,
+    RealGame,
+    Title,
+}
+
+const AFTER_A_GAME: &[(Closing, &str)] = &[
+    (Closing::Rematch, "rematch"),
+    (Closing::Review, "review"),
+    (Closing::Replay, "watch-replay"),
+    (Closing::Title, "to-title"),
+];
+const AFTER_A_LESSON: &[(Closing, &str)] = &[(Closing::RealGame, "real-game"), (Closing::Title, "to-title")];
+
+/// The first button leads on.
+pub fn closing_buttons(
+    ui: &mut Canvas,
+    seats: &Seats,
+    requests: &mut Requests,
+    menus: &mut MessageWriter<MenuWanted>,
+    row: Rect,
+) {
+    let buttons = if seats.purpose == Purpose::Lesson { AFTER_A_LESSON } else { AFTER_A_GAME };
+    for (rect, &(button, key)) in row.cells(buttons.len(), WIDEST, MARGIN).zip(buttons) {
+        let Some(device) = ui.labelled(key, rect, t!(key)) else { continue };
+        let own = seats.humans().find(|&seat| seats.chair(seat).device == Some(device)).or(seats.humans().next());
+        requests.write(match button {
+            Closing::Rematch => TableRequest::Rematch,
+            Closing::Review => TableRequest::Review(own.unwrap_or_default()),
+            Closing::Replay => TableRequest::Watch { events: 0, viewer: Viewer::Everyone },
+            Closing::Title => TableRequest::Leave,
+            Closing::RealGame => {
+                menus.write(MenuWanted::Lobby(device));
+                continue;
+            }
+        });
+    }
+}

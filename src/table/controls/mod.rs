@@ -1,0 +1,30 @@
+//! What every table has on screen, whichever game it is.
+
+pub mod bands;
+mod caption;
+mod closing;
+mod corner;
+mod notes;
+pub(super) mod replay;
+mod shortcuts;
+mod waiting;
+
+use bevy::prelude::*;
+
+pub use caption::{caption, clauses, hint_prompt, latest_line, look_prompt};
+pub use closing::closing_buttons;
+pub use corner::SideLog;
+pub use notes::{NotesBand, NotesTop};
+
+use super::seats::Seats;
+use crate::ui::{Layer, Overlay};
+
+pub fn plugin(app: &mut App) {
+    // These come after the game's own screen, so they get the presses that it left.
+    let over = (waiting::curtain, waiting::coach_page, notes::show, corner::show, shortcuts::after_the_game);
+    app.init_resource::<NotesTop>().init_resource::<NotesBand>().init_resource::<SideLog>().add_systems(
+        Overlay,
+        (shortcuts::before_the_game.in_set(Layer::Shortcuts), over.chain().in_set(Layer::OverScreen))
+            .run_if(resource_exists::<Seats>),
+    );
+}

@@ -1,0 +1,108 @@
+//! The line to the host.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use host::{Client, Host, Mark, News, Request};
+use tabletop::{FileError, Viewer};
+use wording::{Phrase, t};
+
+use super::{
+    asking::{Asking, Hint},
+    call::Call,
+    coach::Remark,
+    curtain::Curtain,
+    log::Log,
+    playback::{Attention, Playback},
+    seats::Seats,
+    staged::Staged,
+};
+use crate::{frame::Pause, settings::FileTrouble, ui::Canvas};
+
+#[derive(Resource)]
+pub struct HostLink<G: Staged> {
+    pub host: Host<G>,
+    pub(super) client: Client<G>,
+    /// News that has been fetched and not yet read.
+    pub(super) unread: Vec<News<G>>,
+}
+
+/// Why the game on disk is behind the one on screen, for as long as it is.
+#[derive(Resource, Default)]
+pub struct Unsaved(pub Option<Arc<FileError>>);
+
+pub fn read_news<G: Staged>(
+    mut link: ResMut<HostLink<G>>,
+    (mut playback, mut asking, mut log): (ResMut<Playback<G>>, ResMut<Asking<G>>, ResMut<Log>),
+    (mut seats, mut call, mut curtain, mut remark): (ResMut<Seats>, ResMut<Call>, ResMut<Curtain>, ResMut<Remark>),
+    mut canvas: ResMut<Canvas>,
+) {
+    let mut rewound = false;
+    for news in std::mem::take(&mut link.unread).into_iter().chain(link.client.news()) {
+        match news {
+            News::Began { viewer, view, events } => {
+                log.by_viewer.push((viewer, playback.begin(viewer, view, events, seats.is_open())));
+            }
+            News::Happened { viewer, events } => {
+                curtain.lifted.take_if(|_| events.iter().any(|event| G::mark(event) >= Some(Mark::Show)));
+                let entries = playback.extend(viewer, events, seats.is_open());
+                if let Some((_, earlier)) = log.by_viewer.iter_mut().find(|(whose, _)| *whose == viewer) {
+                    earlier.extend(entries);
+                }
+            }
+            News::Rewound => {
+                playback.forget();
+                log.by_viewer.clear();
+                remark.make(t!("taken-back"));
+                (*call, rewound) = (Call::Nobody, true);
+            }
+            News::Seated(seating) => seats.follow(seating),
+            News::Asked(question) => *asking = Asking { step: question.step, question: Some(question), ..default() },
+            News::Advised { question, advice } => {
+                let open = asking.question.as_ref().filter(|open| open.number == question && asking.is_hinting());
+                if let Some((open, best)) = open.zip(advice.first()) {
+                    let choice = G::describe(playback.view_of(Viewer::Seat(open.seat)), best.choice);
+                    remark.make(t!("hint-says", choice = choice, chance = Phrase::percent(best.chance)));
+                    asking.hint = Hint::Ready(advice);
+                    canvas.reset_focus();
+                }
+            }
+            News::Ended(outcome) => *asking = Asking { step: asking.step + 1, outcome: Some(outcome), ..default() },
+            // This screen offers only what is allowed, so a refusal means that newer news is on its way.
+            _ => {}
+        }
+    }
+    if rewound {
+        playback.seek(usize::MAX);
+    }
+}
+
+/// A bot thinks while the playback runs, but answers only once the picture has caught up.
+pub fn let_bots_play<G: Staged>(
+    mut asking: ResMut<Asking<G>>,
+    (link, playback): (Res<HostLink<G>>, Res<Playback<G>>),
+    (pause, attention): (Res<State<Pause>>, Res<Attention>),
+) {
+    let ready = playback.is_caught_up() && *pause == Pause::Running && !attention.looking;
+    if let Some(question) = asking.question.as_ref().map(|question| question.number).filter(|_| asking.ready != ready) {
+        link.client.send(Request::Ready { question, ready });
+        asking.ready = ready;
+    }
+}
+
+/// One notice for each spell of failing: a full disk stays full, and play goes on.
+pub fn watch_saving<G: Staged>(
+    link: Res<HostLink<G>>,
+    mut unsaved: ResMut<Unsaved>,
+    mut troubles: MessageWriter<FileTrouble>,
+) {
+    if let (None, Some(error)) = (std::mem::replace(&mut unsaved.0, link.host.unsaved()), &unsaved.0) {
+        troubles.write(FileTrouble::new(t!("cannot-save"), error));
+    }
+}
+
+pub fn finish_saving<G: Staged>(link: Res<HostLink<G>>) {
+    if let Err(error) = link.host.save() {
+        warn!("{error}");
+    }
+}

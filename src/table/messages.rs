@@ -1,0 +1,80 @@
+//! What the table is asked, and what it asks of others.
+
+use bevy::prelude::*;
+use host::{AnyOpening, Review};
+use tabletop::{Bot, Game, Outcome, Seat, Viewer};
+use wording::Phrase;
+
+use super::tally::Tally;
+use crate::input::Device;
+
+/// Replaces whatever is on screen with this game.
+#[derive(Message)]
+pub struct SitDown {
+    pub opening: AnyOpening,
+    /// By seat. A person who is left without one is asked to claim their seat.
+    pub devices: Vec<Option<Device>>,
+    pub(super) tally: Tally,
+    /// A replay stands still after this many events, showing what this viewer knew.
+    pub(super) paused_at: Option<(usize, Viewer)>,
+}
+
+impl SitDown {
+    pub fn new(opening: impl Into<AnyOpening>, devices: Vec<Option<Device>>) -> SitDown {
+        SitDown { opening: opening.into(), devices, tally: Tally::default(), paused_at: None }
+    }
+}
+
+/// The choice of the player being asked.
+#[derive(Message)]
+pub struct Answer<G: Game>(pub G::Choice);
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum TableRequest {
+    Hint,
+    /// The asked player wants the curtain for a choice that does not need it.
+    LookInPrivate,
+    /// Move the focus over things that explain themselves.
+    LookAround,
+    Hurry,
+    Skip,
+    Remark(Phrase),
+    TakeBack,
+    SeatPerson(Seat, Device),
+    SeatBot(Seat, Bot),
+    Rematch,
+    Review(Seat),
+    /// Open the replay, standing still after this many events.
+    Watch {
+        events: usize,
+        viewer: Viewer,
+    },
+    /// From a replay, start a new game at the point shown.
+    PlayOn,
+    /// For the final scores, if the replay was opened from them.
+    CloseReplay,
+    Leave,
+}
+
+pub type Requests<'w> = MessageWriter<'w, TableRequest>;
+
+/// The table opens no menu itself.
+#[derive(Message)]
+pub enum MenuWanted {
+    Pause,
+    Log,
+    Rules,
+    /// This person's seat has no device. It is sent for as long as that lasts.
+    Claim(Seat),
+    Review(Review),
+    /// After a lesson, opened by this device.
+    Lobby(Device),
+}
+
+/// A round of this game is to be saved as a GIF.
+#[derive(Message)]
+pub struct GifWanted;
+
+/// The final scores of a game, not a lesson, have come on screen.
+#[derive(Message)]
+pub struct GameOver(pub Outcome);

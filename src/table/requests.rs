@@ -1,0 +1,105 @@
+//! Passing on to the host what the screen and the menus ask for.
+
+use bevy::prelude::*;
+use host::Request;
+use tabletop::Sitter;
+use wording::t;
+
+use super::{
+    asking::{Asking, Hint},
+    call::Call,
+    coach::{Coach, Remark},
+    curtain::Curtain,
+    link::HostLink,
+    messages::{Answer, MenuWanted, SitDown, TableRequest},
+    playback::{Attention, Playback},
+    seats::Seats,
+    staged::Staged,
+    tally::Tally,
+};
+use crate::{frame::Screen, ui::Canvas};
+
+/// If the coach holds the choice back, the player is told why.
+pub fn answer<G: Staged>(
+    mut answers: MessageReader<Answer<G>>,
+    (link, coach): (Res<HostLink<G>>, Res<Coach>),
+    (mut asking, mut call, mut curtain, mut remark): (ResMut<Asking<G>>, ResMut<Call>, ResMut<Curtain>, ResMut<Remark>),
+    mut canvas: ResMut<Canvas>,
+) {
+    for &Answer(choice) in answers.read() {
+        let Some(question) = asking.question.as_ref().filter(|_| call.choosing().is_some()) else { continue };
+        if !asking.allows(choice) {
+            canvas.sound("refuse");
+            coach.task.iter().for_each(|task| remark.make(t!(format!("{task}-why"))));
+            continue;
+        }
+        link.client.send(Request::Answer { question: question.number, choice });
+        (asking.question, asking.hint) = (None, Hint::Unasked);
+        (*call, curtain.wanted, remark.0) = (Call::Nobody, false, None);
+    }
+}
+
+pub fn grant<G: Staged>(
+    mut requests: MessageReader<TableRequest>,
+    (link, tally, call): (Res<HostLink<G>>, Res<Tally>, Res<Call>),
+    (mut playback, mut asking, mut seats): (ResMut<Playback<G>>, ResMut<Asking<G>>, ResMut<Seats>),
+    (mut attention, mut curtain, mut remark): (ResMut<Attention>, ResMut<Curtain>, ResMut<Remark>),
+    (mut tables, mut menus, mut screen): (MessageWriter<SitDown>, MessageWriter<MenuWanted>, ResMut<NextState<Screen>>),
+) {
+    let HostLink { host, client, .. } = &*link;
+    for request in requests.read() {
+        let keeping_seats = |opening| SitDown { tally: tally.clone(), ..SitDown::new(opening, seats.devices()) };
+        match *request {
+            TableRequest::Hint if call.seat().is_some() && asking.hint == Hint::Unasked => {
+                (asking.hint, curtain.wanted) = (Hint::Wanted, true)
+            }
+            TableRequest::Hint => {}
+            TableRequest::LookInPrivate => curtain.wanted = true,
+            TableRequest::LookAround => attention.looking = !attention.looking,
+            TableRequest::Hurry => attention.hurrying = true,
+            TableRequest::Skip => attention.skipping = true,
+            TableRequest::Remark(ref phrase) => remark.make(phrase.clone()),
+            TableRequest::TakeBack => client.send(Request::TakeBack),
+            // The chair changes at once, so that a menu does not ask again while the host's word is on its way.
+            TableRequest::SeatPerson(seat, device) => {
+                let chair = &mut seats.chairs[seat.index()];
+                (chair.player.sitter, chair.device) = (Sitter::Human, Some(device));
+                client.send(Request::Reseat { seat, sitter: Sitter::Human });
+            }
+            TableRequest::SeatBot(seat, bot) => {
+                let chair = &mut seats.chairs[seat.index()];
+                (chair.player.sitter, chair.device) = (Sitter::Bot(bot), None);
+                client.send(Request::Reseat { seat, sitter: Sitter::Bot(bot) });
+            }
+            TableRequest::Rematch => {
+                _ = tables.write(SitDown { tally: tally.for_rematch(), ..keeping_seats(host.rematch()) })
+            }
+            TableRequest::Review(seat) => _ = menus.write_batch(host.review(seat).map(MenuWanted::Review)),
+            TableRequest::Watch { events, viewer } if seats.is_replay() => {
+                seats.watching = viewer;
+                playback.pause_at(events);
+            }
+            TableRequest::Watch { events, viewer } => {
+                tables.write(SitDown { paused_at: Some((events, viewer)), ..keeping_seats(host.replay()) });
+            }
+            TableRequest::PlayOn => match host.play_on(playback.shown(), seats.watching) {
+                Some(opening) => _ = tables.write(SitDown::new(opening, Vec::new())),
+                None => remark.make(t!("older-rules")),
+            },
+            TableRequest::CloseReplay if tally.outcome.is_some() => _ = tables.write(keeping_seats(host.resume())),
+            TableRequest::CloseReplay | TableRequest::Leave => NextState::set(&mut screen, Screen::Title),
+        }
+    }
+}
+
+/// On a shared screen a hint waits for the curtain to be lifted.
+pub fn hint<G: Staged>(
+    mut asking: ResMut<Asking<G>>,
+    (link, call, curtain, seats): (Res<HostLink<G>>, Res<Call>, Res<Curtain>, Res<Seats>),
+) {
+    let private = call.choosing().is_some() && (!seats.is_shared() || curtain.lifted.is_some());
+    if let Some(question) = asking.question.as_ref().filter(|_| private && asking.hint == Hint::Wanted) {
+        link.client.send(Request::Hint { question: question.number });
+        asking.hint = Hint::Thinking;
+    }
+}

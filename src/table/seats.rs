@@ -1,0 +1,109 @@
+//! The people at the table, and their devices. Nothing here depends on which game it is.
+
+use bevy::prelude::Resource;
+use host::{Purpose, Seating};
+use tabletop::{GameName, Player, Seat, Sitter, Viewer};
+use wording::{Phrase, names};
+
+use crate::{
+    input::{Device, Input},
+    ui::{Canvas, Character},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chair {
+    pub player: Player,
+    pub character: Character,
+    /// `None` for a bot, and until a person has claimed the seat.
+    pub device: Option<Device>,
+}
+
+impl Chair {
+    pub fn is_human(&self) -> bool {
+        self.player.sitter == Sitter::Human
+    }
+}
+
+#[derive(Resource)]
+pub struct Seats {
+    pub game: GameName,
+    pub purpose: Purpose,
+    pub chairs: Vec<Chair>,
+    /// Whose knowledge a replay shows.
+    pub(super) watching: Viewer,
+    pub(super) seating: Seating,
+}
+
+impl Seats {
+    pub fn chair(&self, seat: Seat) -> &Chair {
+        &self.chairs[seat.index()]
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.chairs.len())
+    }
+
+    pub fn humans(&self) -> impl Iterator<Item = Seat> + Clone {
+        self.all().filter(|&seat| self.chair(seat).is_human())
+    }
+
+    /// A person's seat that nobody has claimed, or whose pad has dropped out.
+    pub fn lacks_device(&self, seat: Seat, input: &Input) -> bool {
+        self.chair(seat).is_human() && self.chair(seat).device.is_none_or(|device| !input.is_connected(device))
+    }
+
+    pub fn is_replay(&self) -> bool {
+        self.purpose == Purpose::Replay
+    }
+
+    /// Several people have played at this screen.
+    pub fn is_shared(&self) -> bool {
+        self.seating.people.len() > 1
+    }
+
+    /// The one person who has played, whose secrets the screen may show.
+    pub fn lone(&self) -> Option<Seat> {
+        self.seating.people.first().copied().filter(|_| !self.is_shared())
+    }
+
+    /// Hands are shown to all, by the house variant.
+    pub fn is_open(&self) -> bool {
+        self.is_shared() && self.seating.open_table && !self.is_replay()
+    }
+
+    /// The screen remembers no more than a real table does.
+    pub fn by_memory(&self) -> bool {
+        self.seating.memory_rules && !self.is_replay()
+    }
+
+    /// Whose knowledge the log draws on, and the screen while no curtain is lifted.
+    pub fn audience(&self) -> Viewer {
+        if self.is_replay() { self.watching } else { self.lone().map_or(Viewer::Table, Viewer::Seat) }
+    }
+
+    /// The only device that may answer for a seat. A lone player may pick up any.
+    pub fn device_of(&self, seat: Seat) -> Option<Device> {
+        self.chair(seat).device.filter(|_| self.is_shared())
+    }
+
+    /// The device whose glyphs a player should see.
+    pub fn glyphs_of(&self, seat: Seat, ui: &Canvas) -> Device {
+        self.device_of(seat).unwrap_or(ui.latest)
+    }
+
+    /// The player's name, or else their character's.
+    pub fn name(&self, seat: Seat) -> Phrase {
+        names::player(&self.chair(seat).player, &self.chair(seat).character.ids)
+    }
+
+    pub(super) fn devices(&self) -> Vec<Option<Device>> {
+        self.chairs.iter().map(|chair| chair.device).collect()
+    }
+
+    pub(super) fn follow(&mut self, seating: Seating) {
+        for (chair, player) in self.chairs.iter_mut().zip(&seating.players) {
+            chair.player = player.clone();
+        }
+        self.seating = seating;
+    }
+}

@@ -1,0 +1,111 @@
+//! Sitting down at a table, and leaving it.
+
+use bevy::{ecs::system::RunSystemOnce, prelude::*};
+use host::{Host, News};
+use tabletop::{Seat, Viewer};
+
+use super::{
+    asking::{Asking, GameProgress},
+    call::Call,
+    coach::{Coach, Remark},
+    curtain::Curtain,
+    link::{HostLink, Unsaved, read_news},
+    log::Log,
+    messages::SitDown,
+    playback::{Attention, Playback},
+    seats::{Chair, Seats},
+    staged::Staged,
+    tally::Tally,
+};
+use crate::{
+    frame::Screen,
+    input::{Device, Input},
+    settings::Folders,
+    ui::Character,
+};
+
+/// The game that the next table is for.
+#[derive(Resource)]
+struct Arriving(SitDown);
+
+pub fn go_to_table(
+    mut commands: Commands,
+    mut requests: ResMut<Messages<SitDown>>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    if let Some(request) = requests.drain().last() {
+        NextState::set(&mut next, Screen::Table(request.opening.game()));
+        commands.insert_resource(Arriving(request));
+    }
+}
+
+pub fn sit_down<G: Staged>(world: &mut World) {
+    let Arriving(SitDown { opening, devices, tally, paused_at }) =
+        world.remove_resource().expect("only `go_to_table` leads here");
+    let opening = opening.of::<G>().expect("the screen is the opening's own game's");
+    let (purpose, resumed) = (opening.purpose(), opening.is_resumed());
+    let (host, client) = Host::start(opening, &world.resource::<Folders>().games());
+    let unread = client.news();
+    let mut seats = seats(purpose, &unread, &devices);
+    seats.watching = paused_at.map_or(seats.watching, |(_, viewer)| viewer);
+    if let Some(seat) = seats.lone().filter(|&seat| seats.chair(seat).is_human()) {
+        seats.chairs[seat.index()].device.get_or_insert(world.resource::<Input>().latest);
+    }
+    world.insert_resource(HostLink { host, client, unread });
+    world.insert_resource(seats);
+    world.insert_resource(tally);
+    world.init_resource::<Playback<G>>();
+    world.init_resource::<Asking<G>>();
+    world.init_resource::<GameProgress>();
+    world.init_resource::<Attention>();
+    world.init_resource::<Call>();
+    world.init_resource::<Curtain>();
+    world.init_resource::<Coach>();
+    world.init_resource::<Remark>();
+    world.init_resource::<Log>();
+    world.init_resource::<Unsaved>();
+
+    world.run_system_once(read_news::<G>).expect("all that it needs is there");
+    let mut playback = world.resource_mut::<Playback<G>>();
+    match paused_at {
+        Some((events, _)) if events > 0 => playback.pause_at(events),
+        _ => playback.play_from(if resumed { usize::MAX } else { 0 }),
+    }
+}
+
+fn seats<G: Staged>(purpose: host::Purpose, news: &[News<G>], devices: &[Option<Device>]) -> Seats {
+    let (mut dealt, mut seating, mut watching) = (None, default(), Viewer::Table);
+    for news in news {
+        match news {
+            News::Began { viewer: Viewer::Table, view, .. } => dealt = Some(view),
+            News::Began { viewer: Viewer::Everyone, .. } => watching = Viewer::Everyone,
+            News::Seated(seated) => seating = seated.clone(),
+            _ => {}
+        }
+    }
+    let host::Seating { players, .. } = &seating;
+    let chair = |(seat, player): (Seat, &tabletop::Player)| Chair {
+        player: player.clone(),
+        character: Character::of(dealt.map(|view| G::characters(view, seat)).unwrap_or_default()),
+        device: devices.get(seat.index()).copied().flatten().filter(|_| player.sitter == tabletop::Sitter::Human),
+    };
+    let chairs = Seat::all(players.len()).zip(players).map(chair).collect();
+    Seats { game: G::NAME, purpose, chairs, watching, seating }
+}
+
+/// Dropping the link ends the host, after its last save.
+pub fn stand_up<G: Staged>(world: &mut World) {
+    world.remove_resource::<HostLink<G>>();
+    world.remove_resource::<Playback<G>>();
+    world.remove_resource::<Asking<G>>();
+    world.remove_resource::<Seats>();
+    world.remove_resource::<Tally>();
+    world.remove_resource::<GameProgress>();
+    world.remove_resource::<Attention>();
+    world.remove_resource::<Call>();
+    world.remove_resource::<Curtain>();
+    world.remove_resource::<Coach>();
+    world.remove_resource::<Remark>();
+    world.remove_resource::<Log>();
+    world.remove_resource::<Unsaved>();
+}

@@ -1,0 +1,17 @@
+use host::Hosted;
+
+use crate::timeline::Beat;
+
+/// A game that can be shown. Each function is given the table's view, so no picture or sound can tell a secret.
+pub trait Staged: Hosted {
+    /// What this game's animations are made of.
+    type Act: Send + Sync + 'static;
+
+    /// Its screen answers a wish for a GIF.
+    const MAKES_GIFS: bool = false;
+
+    /// Stages the first of these events, and as many after it as belong with it.
+    fn direct(view: &Self::View, events: &[Self::Event]) -> Beat<Self::Act>;
+
+    fn music(view: &Self::View) -> &'static str;
+}

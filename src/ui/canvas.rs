@@ -1,0 +1,82 @@
+use std::collections::HashMap;
+
+use bevy::prelude::{Entity, Resource, default};
+use bevy_egui::egui::{self, Painter, Rect, TextureHandle};
+use wording::{Phrase, Words};
+
+use super::{focus::Focus, theme};
+use crate::{
+    art::Drawing,
+    input::{Device, Family},
+    settings::Bindings,
+};
+
+/// A picture, and its textures by size step.
+pub(super) struct Textures(pub Drawing, pub Vec<(i32, TextureHandle)>);
+
+pub(super) struct Tooltip {
+    pub about: Rect,
+    pub title: Phrase,
+    pub text: Phrase,
+    pub picture: Option<String>,
+}
+
+/// What screens draw on and take presses from. Lengths are in points, and the screen is at least 1280 by 720.
+#[derive(Resource)]
+pub struct Canvas {
+    pub context: egui::Context,
+    pub painter: Painter,
+    pub screen: Rect,
+    pub words: Words,
+    /// Seconds, for idle motion. It stands still under reduced motion.
+    pub clock: f32,
+    pub delta: f32,
+    /// The device whose glyphs to show when no seat is being asked.
+    pub latest: Device,
+    /// Missing words and pictures, and text that did not fit. Tests keep this empty.
+    pub faults: Vec<String>,
+    /// How many menus lie over the screen. Only the top one takes presses.
+    pub open_menus: usize,
+    pub(super) focus: Focus,
+    pub(super) tooltip: Option<Tooltip>,
+    pub(super) textures: HashMap<String, Textures>,
+    pub(super) bindings: Bindings,
+    pub(super) pads: HashMap<Entity, Family>,
+    pub(super) sounds: Vec<&'static str>,
+}
+
+impl Canvas {
+    pub fn new(context: egui::Context) -> Canvas {
+        theme::install(&context);
+        Canvas {
+            painter: context.layer_painter(egui::LayerId::background()),
+            context,
+            screen: Rect::ZERO,
+            words: Words::new(default()),
+            clock: 0.0,
+            delta: 0.0,
+            latest: Device::Keyboard,
+            faults: Vec::new(),
+            focus: default(),
+            open_menus: 0,
+            tooltip: None,
+            textures: HashMap::new(),
+            bindings: default(),
+            pads: HashMap::new(),
+            sounds: Vec::new(),
+        }
+    }
+
+    pub fn say(&mut self, phrase: &Phrase) -> String {
+        self.words.say(phrase, &mut self.faults)
+    }
+
+    pub fn sound(&mut self, name: &'static str) {
+        self.sounds.push(name);
+    }
+
+    /// A rectangle of this size in the middle of the screen.
+    pub fn centred(&self, width: f32, height: f32) -> Rect {
+        Rect::from_center_size(self.screen.center().round(), egui::vec2(width, height))
+    }
+}
