@@ -2,6 +2,7 @@
 
 mod assets;
 mod couch;
+mod film;
 mod formats;
 mod help;
 mod layers;

@@ -2,15 +2,20 @@
 
 mod bench;
 mod leads;
+mod peaks;
+mod rehearsal;
 mod strips;
 #[path = "../../tests/support/mod.rs"]
 mod support;
 
-use std::{error::Error, path::PathBuf};
+use std::{
+    error::Error,
+    path::{Path, PathBuf},
+};
 
 use bevy::math::UVec2;
 use clap::{Parser, Subcommand};
-use colt_express::harness::Harness;
+use colt_express::{colt::acting, harness::Harness};
 use wording::Language;
 
 #[derive(Parser)]
@@ -29,6 +34,9 @@ struct Arguments {
     /// Only the pictures whose names contain one of these
     #[arg(long, global = true, value_delimiter = ',')]
     only: Vec<String>,
+    /// Act from this folder, which is like assets/acting, and not from what was compiled in
+    #[arg(long, global = true)]
+    acting: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -44,6 +52,19 @@ enum Job {
         #[arg(long, default_value_t = 0)]
         seed: u64,
     },
+    /// For a blind reading: one frame at the height of each of 30 random beats, and what each really shows
+    Peaks {
+        folder: PathBuf,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// A sheet for each figure, with a row of frames for each clip
+    Rehearse {
+        folder: PathBuf,
+        /// Draw them all on the neutral body
+        #[arg(long)]
+        neutral: bool,
+    },
     /// The time until the title screen is ready
     StartUp,
     /// The cost of a frame, growth over 20 games, and the length of a round
@@ -54,37 +75,52 @@ fn main() -> Result<(), Box<dyn Error>> {
     let arguments = Arguments::parse();
     let home = tempfile::tempdir()?;
     let size = UVec2::new(arguments.width, arguments.height);
-    let (Job::Screenshots { folder } | Job::Capture { folder } | Job::Leads { folder, .. }) = &arguments.job else {
-        if matches!(arguments.job, Job::StartUp) {
-            bench::start_up(home.path(), size)
-        } else {
-            bench::run(home.path(), size)
-        }
-        return Ok(());
-    };
-    std::fs::create_dir_all(folder)?;
-    let mut game = Harness::sighted(home.path(), size);
-    game.settings().language = Some(Language::among([arguments.language.clone()]));
-    game.settings().interface_size = arguments.size;
+    arguments.acting.as_deref().map_or(Ok(()), acting::rehearse_from)?;
     let wanted = |name: &str| arguments.only.is_empty() || arguments.only.iter().any(|part| name.contains(part));
-    let save = |name: &str, picture: image::RgbaImage| {
-        let path = folder.join(format!("{name}.png"));
-        picture.save(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    let photograph = |job: &dyn Fn(&mut Harness)| {
+        let mut game = Harness::sighted(home.path(), size);
+        game.settings().language = Some(Language::among([arguments.language.clone()]));
+        game.settings().interface_size = arguments.size;
+        job(&mut game);
+        game.faults.iter().for_each(|fault| eprintln!("{fault}"));
     };
-    if matches!(arguments.job, Job::Capture { .. }) {
-        strips::capture(&mut game, &save);
-    } else if let Job::Leads { seed, .. } = arguments.job {
-        print!("{}", leads::photograph(&mut game, seed, &save));
-    } else {
-        if arguments.only.is_empty() || arguments.only.iter().any(|part| !part.starts_with("strip")) {
-            support::tour::tour(&mut game, &mut |game, name| {
-                if wanted(name) {
-                    save(name, game.photograph());
+    match &arguments.job {
+        Job::StartUp => bench::start_up(home.path(), size),
+        Job::Bench => bench::run(home.path(), size),
+        Job::Rehearse { folder, neutral } => rehearsal::sheets(*neutral, &wanted, &saving_in(folder)?)?,
+        Job::Capture { folder } => {
+            let save = saving_in(folder)?;
+            photograph(&|game| strips::capture(game, &save));
+        }
+        Job::Leads { folder, seed } => {
+            let save = saving_in(folder)?;
+            photograph(&|game| print!("{}", leads::photograph(game, *seed, &save)));
+        }
+        Job::Peaks { folder, seed } => {
+            let save = saving_in(folder)?;
+            photograph(&|game| peaks::photograph(game, *seed, &save));
+        }
+        Job::Screenshots { folder } => {
+            let save = saving_in(folder)?;
+            photograph(&|game| {
+                if arguments.only.is_empty() || arguments.only.iter().any(|part| !part.starts_with("strip")) {
+                    support::tour::tour(game, &mut |game, name| {
+                        if wanted(name) {
+                            save(name, game.photograph());
+                        }
+                    });
                 }
+                strips::all(game, &wanted, &save);
             });
         }
-        strips::all(&mut game, &wanted, &save);
     }
-    game.faults.iter().for_each(|fault| eprintln!("{fault}"));
     Ok(())
+}
+
+fn saving_in(folder: &Path) -> std::io::Result<impl Fn(&str, image::RgbaImage)> {
+    std::fs::create_dir_all(folder)?;
+    Ok(move |name: &str, picture: image::RgbaImage| {
+        let path = folder.join(format!("{name}.png"));
+        picture.save(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    })
 }

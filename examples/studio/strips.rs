@@ -16,7 +16,7 @@ use crate::support::{biased_game, cast, playback, set_speed, sit_down, start};
 const COLUMNS: u32 = 3;
 const ROWS: u32 = 4;
 
-type Save<'a> = &'a dyn Fn(&str, RgbaImage);
+pub type Save<'a> = &'a dyn Fn(&str, RgbaImage);
 
 pub fn all(game: &mut Harness, wanted: &dyn Fn(&str) -> bool, save: Save) {
     set_speed(game, Speed::Normal);

@@ -1,5 +1,6 @@
 //! Ways of playing through the harness, shared by the tests and the studio.
 
+pub mod beats;
 pub mod tour;
 
 use colt_express::{

@@ -27,7 +27,7 @@ pub fn recast(mut commands: Commands, showing: Res<Showing>, built: Option<Singl
         |deal| {
             train::spawn(deal, table);
             for who in Who::aboard(&table.board) {
-                deal.spawn(Figure::at_rest(&table.board, who)).with_children(puppet::spawn);
+                deal.spawn(Figure::at_rest(&table.board, who)).with_children(|figure| puppet::spawn(figure, who));
             }
         },
     );

@@ -23,7 +23,6 @@ pub use journey::Journey;
 pub use lens::{Lens, Viewport};
 pub use light::Lit;
 pub use loot::{LootToken, Offered};
-pub use puppet::Costume;
 pub use showing::{OnTrain, Setting, Showing, ShowingSet, Terrain};
 pub use train::{CarBody, Passengers, Temper};
 
@@ -35,14 +34,13 @@ pub fn plugin(app: &mut App) {
         (platform::line_up, journey::travel, figures::act, figures::trail, camera::frame, camera::film).chain(),
         (light::fall, light::tint, light::glow, light::hush).chain(),
         (track::lay, scenery::scroll, platform::lay, train::run, train::smoke).chain(),
-        (puppet::dress, puppet::pose, puppet::ground, loot::arrange, props::spawn, props::fly).chain(),
+        (puppet::pose, puppet::ground, loot::arrange, props::spawn, props::fly).chain(),
     );
     app.add_computed_state::<OnTrain>()
         .insert_resource(Viewport(bevy_egui::egui::Rect::ZERO))
         .init_resource::<Showing>()
         .init_resource::<Lens>()
         .init_resource::<Journey>()
-        .init_resource::<Costume>()
         .init_resource::<camera::Shot>()
         .init_resource::<light::Light>()
         .init_resource::<platform::Lineup>()

@@ -17,10 +17,6 @@ use crate::{
     },
 };
 
-/// A body for every figure to wear in place of its own, such as `neutral`, so that the acting can be judged alone.
-#[derive(Resource, Default)]
-pub struct Costume(pub Option<&'static str>);
-
 /// The same part as a plain shape, just behind the figure and a little toward the light.
 #[derive(Component)]
 pub struct Rim;
@@ -32,28 +28,17 @@ pub enum Underfoot {
     Ring,
 }
 
-pub fn spawn(figure: &mut ChildSpawnerCommands) {
+pub fn spawn(figure: &mut ChildSpawnerCommands, who: Who) {
     for (order, part) in Part::all().enumerate() {
-        figure.spawn((part, Sprite::default(), Transform::from_xyz(0.0, 0.0, 0.1 + order as f32 * 0.01)));
+        let (id, [x, y], _) = part.anatomy();
+        let picture = Picture::new(format!("figures/{}", who.name())).part(id).pivot(x, y);
         if part.is_outline() {
-            figure.spawn((part, Rim, Sprite::default(), Transform::from_xyz(0.0, 0.0, 0.05)));
+            figure.spawn((part, Rim, picture.clone().silhouette(), Transform::from_xyz(0.0, 0.0, 0.05)));
         }
+        figure.spawn((part, picture, Transform::from_xyz(0.0, 0.0, 0.1 + order as f32 * 0.01)));
     }
-    figure.spawn((Underfoot::Shadow, Picture::new("fx/shadow"), Transform::default()));
+    figure.spawn((Underfoot::Shadow, Picture::new("fx/shadow")));
     figure.spawn((Underfoot::Ring, Picture::new("fx/ring"), Transform::from_xyz(0.0, 0.0, 0.01)));
-}
-
-pub fn dress(
-    mut commands: Commands,
-    costume: Res<Costume>,
-    figures: Query<&Figure>,
-    parts: Query<(Entity, Ref<Part>, &ChildOf, Has<Rim>)>,
-) {
-    for (entity, part, figure, rim) in parts.iter().filter(|(_, part, ..)| part.is_added() || costume.is_changed()) {
-        let (Ok(figure), (id, [x, y], _)) = (figures.get(figure.parent()), part.anatomy()) else { continue };
-        let picture = Picture::new(format!("figures/{}", costume.0.unwrap_or(figure.who.name()))).part(id).pivot(x, y);
-        commands.entity(entity).insert(if rim { picture.silhouette() } else { picture });
-    }
 }
 
 /// With the hat, the coat and the hair where their spring has them.
