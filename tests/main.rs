@@ -3,10 +3,12 @@
 mod assets;
 mod couch;
 mod film;
+mod finale;
 mod formats;
 mod help;
 mod layers;
 mod malpaso;
+mod menus;
 mod program;
 mod replays;
 mod saves;

@@ -11,7 +11,7 @@ use super::{
     naming::Typed,
     notice,
     pause::{self, PausedTable},
-    review, rules, seats, settings, trophies,
+    review, rules, seats, settings, trophies, unsaved,
 };
 use crate::{
     frame::Pace,
@@ -68,7 +68,8 @@ fn show_anywhere(
             }
             Next::back_if(closed)
         }
-        Some(Menu::Pause | Menu::Log(_) | Menu::Seats | Menu::Claim(_) | Menu::Review(_)) | None => Next::Stay,
+        Some(Menu::Pause | Menu::Log(_) | Menu::Seats | Menu::Claim(_) | Menu::Unsaved(..) | Menu::Review(_))
+        | None => Next::Stay,
     };
     follow(next, &mut menus, ui);
 }
@@ -88,6 +89,7 @@ fn show_at_table(
         Some(Menu::Log(scroll)) => log::show(ui, &lines, scroll),
         Some(Menu::Seats) => seats::show(ui, &seats, &mut requests),
         Some(Menu::Claim(seat)) => seats::claim(ui, &seats, *seat, &mut requests),
+        Some(Menu::Unsaved(request, why)) => unsaved::show(ui, request, why, &mut requests),
         Some(Menu::Review(review)) => review::show(ui, &seats, review, &mut requests),
         _ => Next::Stay,
     };

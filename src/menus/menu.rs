@@ -6,7 +6,7 @@ use tabletop::{GameName, Seat};
 use wording::Phrase;
 
 use super::{files::LastGame, games::Games, naming::Naming, statistics::Statistics};
-use crate::{input::Device, settings::Control};
+use crate::{input::Device, settings::Control, table::TableRequest};
 
 pub enum Menu {
     /// A title and a text.
@@ -23,6 +23,8 @@ pub enum Menu {
     Seats,
     /// This person's seat has no device.
     Claim(Seat),
+    /// Whether to go on with this request, though the game could not be saved for this reason.
+    Unsaved(TableRequest, Phrase),
     Naming(Naming),
     Games(Games),
     Statistics(Statistics),

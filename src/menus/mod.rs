@@ -19,6 +19,7 @@ mod settings;
 mod statistics;
 mod title;
 mod trophies;
+mod unsaved;
 mod wanted;
 
 use bevy::prelude::*;

@@ -20,9 +20,7 @@ pub(super) fn show(ui: &mut Canvas, settings: &mut Settings, pace: &mut Pace) ->
     let [language_row, speed_row, music, effects, size, tick_rows @ .., controls] = room.rows([ROW; 11], ROW_GAP);
 
     let mut language = settings.language();
-    ui.choose(language_row, "language", &mut language, Language::ALL, |language| {
-        language.own_name().to_owned().into()
-    });
+    ui.choose(language_row, "language", &mut language, Language::ALL, |language| language.own_name().to_owned().into());
     if language != settings.language() {
         settings.language = Some(language);
     }

@@ -54,6 +54,8 @@ pub enum TableRequest {
     /// For the final scores, if the replay was opened from them.
     CloseReplay,
     Leave,
+    /// Leave or rematch, though the game could not be saved.
+    Regardless(Box<TableRequest>),
 }
 
 pub type Requests<'w> = MessageWriter<'w, TableRequest>;
@@ -67,6 +69,8 @@ pub enum MenuWanted {
     /// This person's seat has no device. It is sent for as long as that lasts.
     Claim(Seat),
     Review(Review),
+    /// This request would lose what could not be saved, for this reason.
+    Unsaved(TableRequest, Phrase),
     /// After a lesson, opened by this device.
     Lobby(Device),
 }

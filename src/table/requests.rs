@@ -17,7 +17,7 @@ use super::{
     staged::Staged,
     tally::Tally,
 };
-use crate::{frame::Screen, ui::Canvas};
+use crate::{frame::Screen, settings::FileTrouble, ui::Canvas};
 
 /// If the coach holds the choice back, the player is told why.
 pub fn answer<G: Staged>(
@@ -49,7 +49,13 @@ pub fn grant<G: Staged>(
     let HostLink { host, client, .. } = &*link;
     for request in requests.read() {
         let keeping_seats = |opening| SitDown { tally: tally.clone(), ..SitDown::new(opening, seats.devices()) };
-        match *request {
+        let loses_game = matches!(request, TableRequest::Leave | TableRequest::Rematch) && host.unsaved().is_some();
+        if loses_game && let Err(error) = host.save() {
+            menus.write(MenuWanted::Unsaved(request.clone(), FileTrouble::new(t!("unsaved-text"), &error).0));
+            continue;
+        }
+        match *if let TableRequest::Regardless(request) = request { request } else { request } {
+            TableRequest::Regardless(_) => {}
             TableRequest::Hint if call.seat().is_some() && asking.hint == Hint::Unasked => {
                 (asking.hint, curtain.wanted) = (Hint::Wanted, true)
             }

@@ -1,7 +1,7 @@
 //! A walk past every screen. The studio photographs each stop, and a test checks that its words fit.
 
 use colt_express::{
-    colt,
+    colt::{self, act::Act},
     frame::Speed,
     harness::Harness,
     malpaso,
@@ -9,7 +9,9 @@ use colt_express::{
     settings::{Control, FileTrouble},
     table::Call,
 };
-use colt_rules::{Aim, Ask, Bandit, Card, Choice, Colt, Content, Decks, Options, Question, Script, Setup, Turn, Wagon};
+use colt_rules::{
+    Aim, Ask, Bandit, Card, Choice, Colt, Content, Decks, Event, Options, Question, Script, Setup, Token, Turn, Wagon,
+};
 use malpaso_rules::{Malpaso, Marker, Side};
 use tabletop::{FileError, Flaw, Game, GameName, Notes, Record, Seat, Viewer};
 use wording::t;
@@ -170,13 +172,36 @@ fn crowd() -> Record<Colt> {
     (0..).find_map(gather).unwrap()
 }
 
+/// Shows the finale of the game that has just ended once more, at leisure.
+fn count(game: &mut Harness, stop: Stop, seats: usize) {
+    let arrival = playback::<Colt>(game).past().iter().position(|event| *event == Event::Arrived).unwrap();
+    set_speed(game, Speed::Normal);
+    game.world().resource_mut::<Playback<Colt>>().play_from(arrival);
+    let moments: [(&str, fn(&Act) -> bool); 3] = [
+        ("purses", |act| matches!(act, Act::Count(_, Token::Purse, 300..))),
+        ("prize", |act| matches!(act, Act::Medal(_))),
+        ("crown", |act| matches!(act, Act::Crown)),
+    ];
+    for (name, is_it) in moments {
+        game.until(|game| playback::<Colt>(game).acts().any(|(act, t)| is_it(act) && t > 0.4));
+        stop(game, &format!("count-{name}-{seats}"));
+    }
+    set_speed(game, Speed::Instant);
+}
+
 fn endings(game: &mut Harness, stop: Stop) {
     for seats in [2, 6] {
         start(game, Setup::usual(seats), 11, &[KEYS], false);
         finish(game);
+        count(game, stop, seats);
         game.frames(30);
         stop(game, &format!("final-scores-{seats}"));
     }
+    game.choose(KEYS, "news-put-down");
+    stop(game, "platform");
+    game.press(KEYS, Control::Confirm);
+    visit(game, stop, "gif-save");
+    game.frames(3);
     visit(game, stop, "review");
     game.choose(KEYS, "watch-replay");
     game.choose(KEYS, "replay-round-on");
