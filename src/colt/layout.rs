@@ -101,7 +101,7 @@ pub fn is_heap(loot: Loot) -> bool {
 
 /// Where the `nth` token of a kind lies: along the front edge of its floor or roof.
 pub fn token_place(loot: Loot, space: Space, token: Token, nth: u8) -> Vec2 {
-    let front = Vec2::new(room(space).center().x, level(space) + 3.0);
+    let front = Vec2::new(room(space).center().x, level(space) + 6.0);
     let along =
         |place: usize, count: usize, pitch: f32| Vec2::X * (place as f32 - (count.max(1) - 1) as f32 / 2.0) * pitch;
     if is_heap(loot) {

@@ -98,7 +98,7 @@ fn draw_map(
     let Some(rect) = map.rect else { return };
 
     ui.painter.set_opacity(map.opacity);
-    ui.fill(rect, ROUND, veil(INK, 0.85), EDGE);
+    ui.fill(rect, ROUND, INK, BRASS);
     let (floor, roof) = (rect.bottom() - GAP, rect.center().y - TIGHT);
     let x = |x: f32| rect.left() + GAP + (x - rear) * MAP_SCALE;
     for car in (0..=board.caboose().index() as u8).map(Car::new) {

@@ -45,7 +45,7 @@ pub fn framing(feet: impl IntoIterator<Item = Vec2>) -> Film {
     let Some(all) = feet.into_iter().map(layout::body).reduce(|all, one| all.union(one)) else {
         return Film::default();
     };
-    let room = Rect::from_corners(all.min - Vec2::new(70.0, 24.0), all.max + Vec2::new(70.0, 38.0));
+    let room = Rect::from_corners(all.min - Vec2::new(70.0, 24.0), all.max + Vec2::new(70.0, 46.0));
     Film::act(0.0, Act::Frame(room.union(Rect::from_center_size(room.center(), Vec2::X * 1.9 * CAR))))
 }
 
@@ -157,6 +157,15 @@ impl Director {
             return self.carry(who, to, seconds, 3.0).aside();
         }
         self.face(who, to.x).with(perform_for(who, Clip::Run, seconds)).with(self.carry(who, to, seconds, 0.0))
+    }
+
+    /// Out of the crowd, to the front of a figure's own space.
+    pub fn step_out(&mut self, who: Who, x: f32) -> Film {
+        let space = who.space(self.board());
+        let room = layout::room(space).inflate(-SHOULDERS / 2.0);
+        let to = Vec2::new(x.clamp(room.min.x, room.max.x), layout::level(space));
+        let far = (self.at(who).distance(to) / CAR).min(1.0);
+        self.carry(who, to, 0.14 + 0.2 * far, 4.0 + 24.0 * far)
     }
 
     /// Everyone else in a space backs off upstage, to leave the stretch from `from` to `to` to the `cast`.

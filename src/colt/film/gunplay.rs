@@ -28,7 +28,7 @@ pub fn shoot(director: &mut Director, by: Who, clip: Clip, target: Vec2) -> Film
     let smoke = Prop::new("fx/smoke", muzzle).to(muzzle + Vec2::new(-24.0, 36.0), Path::Burst).size(0.1, 0.4).fading();
     let mut bang = Film::together([
         prop(TRACER, Prop::tracer(muzzle, target)),
-        prop(0.2, Prop::new("fx/flash", muzzle + way * 24.0).facing(way.to_angle()).size(0.8, 1.1)),
+        prop(0.2, Prop::new("fx/flash", muzzle + way * 32.0).facing(way.to_angle()).size(0.7, 0.9)),
         prop(0.9, smoke).after(0.16).aside(),
         shake(4.0),
         director.sound(if by == Who::Marshal { "marshal-shot" } else { "shot" }, muzzle),

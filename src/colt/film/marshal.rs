@@ -28,7 +28,7 @@ pub fn patrol(director: &mut Director, to: Car) -> Film {
     let (seconds, ahead) =
         (from.distance(goal) / library().timing.walk_speed, CHEST + Vec2::X * 72.0 * (goal.x - from.x).signum());
     let walk = Film::together([
-        framing([from, goal]),
+        framing([from, if alone { goal } else { room.center().with_y(goal.y) }]),
         director.face(who, goal.x),
         perform_for(who, Clip::Walk, seconds),
         director.carry(who, goal, seconds, 0.0),
@@ -48,7 +48,7 @@ pub fn catch(director: &mut Director, bandits: Bandits) -> Film {
     let side = bandits.iter().map(|bandit| director.at(bandit).x - marshal.x).sum::<f32>().signum();
     let wall = |side: f32| Vec2::new(if side > 0.0 { room.max.x } else { room.min.x }, marshal.y);
     let mut film = Film::together([
-        framing([wall(1.0), wall(-1.0), layout::ladder(space.other_level())]),
+        framing([wall(1.0), wall(-1.0)]),
         director.carry(Who::Marshal, wall(-side), START, 4.0),
         director.face(Who::Marshal, wall(side).x),
         director.sound("alarm", marshal),

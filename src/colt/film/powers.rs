@@ -10,7 +10,7 @@ use super::{
 use crate::colt::{
     act::{Act, Banner, Film, Role},
     acting::{self, Clip, library},
-    layout::{CHEST, HEAD},
+    layout::{self, CAR, CHEST, HEAD},
     prop::{Path, Prop},
     who::Who,
 };
@@ -19,7 +19,11 @@ const SOUNDS: [&str; 6] = ["power-ghost", "power-doc", "power-belle", "power-tuc
 const BANNER: f32 = 1.3;
 
 pub fn power(director: &mut Director, bandit: Bandit) -> Film {
-    let (who, feet) = (Who::Bandit(bandit), director.at(bandit));
+    let who = Who::Bandit(bandit);
+    // These two have a beat to themselves. The others only lead into a card's action.
+    let alone = matches!(bandit, Bandit::Ghost | Bandit::Doc);
+    let lead = if alone { take_the_stage(director, who) } else { Film::default() };
+    let feet = director.at(who);
     let motion = library().motion(who, Clip::Power);
     let (chest, hand) = (feet + CHEST, director.reach(who, acting::hand(&motion.at(motion.strike))));
     let trick = match bandit {
@@ -30,8 +34,6 @@ pub fn power(director: &mut Director, bandit: Bandit) -> Film {
         Bandit::Tuco => burst("fx/star", feet + HEAD, 4, 56.0, 0.8),
         Bandit::Django => burst("fx/sparkle", hand, 4, 50.0, 0.9),
     };
-    // These two have a beat to themselves. The others only lead into a card's action.
-    let alone = matches!(bandit, Bandit::Ghost | Bandit::Doc);
     let scene = Film::together([
         perform(who, Clip::Power).at_tempo(if alone { 0.75 } else { 1.35 }),
         glow(0.9, chest, 2.2),
@@ -39,9 +41,16 @@ pub fn power(director: &mut Director, bandit: Bandit) -> Film {
         trick.with(Film::tell()).after(motion.strike * if alone { 1.2 } else { 0.6 }).aside(),
         if alone { peak(motion.strike * 1.2 + 0.3) } else { Film::default() },
     ]);
-    let lead = if alone { framing([feet]).then(Film::wait(library().timing.camera_lead)) } else { Film::default() };
     let banner = Film::act(BANNER, Act::Banner(Banner::Power(bandit))).aside();
     banner.with(lead.then(featuring(scene, [(who, Role::Actor)])))
+}
+
+fn take_the_stage(director: &mut Director, who: Who) -> Film {
+    let space = who.space(director.board());
+    let x = layout::room(space).center().x - 20.0;
+    let places =
+        director.step_out(who, x).with(director.face(who, f32::MAX)).with(director.clear(space, &[who], x, x + CAR));
+    Film::together([framing([director.at(who)]), places, Film::wait(library().timing.camera_lead)])
 }
 
 /// He holds a card out face down, and both go up in smoke.
@@ -50,7 +59,7 @@ fn hidden_card(feet: Vec2, facing: f32) -> Film {
     let card = Prop::new("cards/back", feet + CHEST).to(beside, Path::Burst).size(0.1, 0.27).spin(-0.2 * facing);
     prop(0.7, card.fading())
         .with(prop(0.7, Prop::new("fx/question", beside + Vec2::Y * 46.0).size(0.4, 0.9).fading()))
-        .with(burst("fx/smoke", feet + Vec2::Y * 20.0, 5, 56.0, 0.4))
+        .with(burst("fx/smoke", feet, 5, 40.0, 0.26))
 }
 
 /// Six cards fan out over him, and the one from his sleeve shines.

@@ -25,8 +25,11 @@ pub fn travel(director: &mut Director, bandit: Bandit, to: Space, way: Way) -> F
         Way::Boarded => return board(director, who, goal),
         Way::Ran if to.roof => (framing([from, goal]).with(leap(director, who, goal)), Role::Actor),
         Way::Ran => (framing([from, goal]).with(cross(director, who, goal, to.car)), Role::Actor),
-        Way::Climbed => (framing([from, layout::ladder(to), goal]).with(climb(director, who, to, 1.0)), Role::Actor),
-        Way::Fled => (climb(director, who, to, 1.45), Role::Target),
+        Way::Climbed => (climb(director, who, to, 1.0, true), Role::Actor),
+        Way::Fled => (
+            framing([director.at(Who::Marshal), layout::ladder(to), goal]).with(climb(director, who, to, 1.45, false)),
+            Role::Target,
+        ),
         Way::Braked => (stumble(director, who, goal), Role::Target),
         Way::Punched | Way::Blasted | Way::Swept => (tumble(director, who, goal, to.roof), Role::Target),
     };
@@ -94,15 +97,18 @@ fn leap(director: &mut Director, who: Who, goal: Vec2) -> Film {
     film.then(Film::tell().with(director.run(who, goal, haste)))
 }
 
-fn climb(director: &mut Director, who: Who, to: Space, haste: f32) -> Film {
+/// The camera goes up or down with a climber who is `followed`.
+fn climb(director: &mut Director, who: Who, to: Space, haste: f32, followed: bool) -> Film {
     let (foot, head, goal) = (layout::ladder(to.other_level()), layout::ladder(to), director.goal(who, to));
     let (seconds, beside) = (library().timing.climb / haste, Vec2::new(56.0, FIGURE / 2.0));
-    let approach = director.run(who, foot, 1.35 * haste);
+    let follow = |feet: [Vec2; 2]| if followed { framing(feet) } else { Film::default() };
+    let approach = follow([director.at(who), foot]).with(director.run(who, foot, 1.35 * haste));
     let rungs = Film::together([
         director.face(who, f32::MIN),
         perform_for(who, Clip::Climb, seconds),
         director.carry(who, head, seconds, 0.0),
         director.sound("ladder", foot),
+        follow([head, goal]).after(seconds * 0.15),
         arrow(seconds, foot + beside, head + beside),
         peak(seconds / 2.0),
     ]);

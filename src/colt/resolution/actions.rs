@@ -15,22 +15,13 @@ use crate::colt::{
         gunplay::{shoot, wound},
         peak, perform,
     },
-    layout::{self, CHEST, SHOULDERS},
+    layout::{self, CHEST},
     prop::{Path, Prop},
     who::Who,
 };
 
 /// How far apart two bandits stand for a punch.
 const ARM: f32 = 62.0;
-/// Seconds to step out of the crowd.
-const STEP: f32 = 0.16;
-
-/// Out of the crowd, to the front of a space.
-fn step_out(director: &mut Director, who: Who, x: f32) -> Film {
-    let space = who.space(director.board());
-    let room = layout::room(space).inflate(-SHOULDERS / 2.0);
-    director.carry(who, Vec2::new(x.clamp(room.min.x, room.max.x), layout::level(space)), STEP, 4.0)
-}
 
 pub fn fire(director: &mut Director, by: Bandit, target: Bandit) -> Film {
     let [shooter, victim] = [by, target].map(Who::Bandit);
@@ -41,7 +32,7 @@ pub fn fire(director: &mut Director, by: Bandit, target: Bandit) -> Film {
         // In a crowd, nobody is left standing in the line of fire.
         if director.board().bandits_in(space).len() > 1 || here.car == there.car {
             let x = layout::room(space).center().x + toward * if here.car == there.car { -44.0 } else { 34.0 };
-            places = places.with(step_out(director, who, x).aside()).with(director.clear(
+            places = places.with(director.step_out(who, x).aside()).with(director.clear(
                 space,
                 &[who],
                 x,
@@ -78,8 +69,8 @@ pub fn punch(director: &mut Director, by: Bandit, target: Bandit) -> Film {
     let way = (lands.x - middle).signum();
     let (near, far) = (middle - way * ARM / 2.0, middle + way * ARM / 2.0);
     let squaring_up = Film::together([
-        step_out(director, puncher, near),
-        step_out(director, victim, far),
+        director.step_out(puncher, near),
+        director.step_out(victim, far),
         director.clear(space, &[puncher, victim], near, far),
         director.face(puncher, far),
         director.face(victim, near),
@@ -117,12 +108,15 @@ pub fn knock_loose(director: &mut Director, victim: Bandit, token: Token, to: Ho
         Holder::Bandit(thief) => {
             let hand = director.at(thief) + CHEST;
             let catch = Film::together([
-                perform(thief.into(), Clip::Gloat).aside(),
+                perform(thief.into(), Clip::Gloat).at_tempo(1.5).aside(),
                 director.sound("purse", hand),
                 Film::act(0.6, Act::Value { thief, token, at: hand, toward: director.facing(thief) }),
                 director.toss(loot_picture(token), hand, thief),
             ]);
-            prop(FLIGHT, flying(hand).size(1.0, 1.2)).with(catch.after(FLIGHT))
+            featuring(
+                prop(FLIGHT, flying(hand).size(1.0, 1.2)).with(catch.after(FLIGHT)),
+                [(thief.into(), Role::Actor)],
+            )
         }
         Holder::Away => Film::default(),
     };
@@ -136,7 +130,7 @@ pub fn rob(director: &mut Director, by: Bandit, token: Token, space: Space) -> F
     let way = if place.x < layout::room(space).center().x - 1.0 { -1.0 } else { 1.0 };
     let stand = place.x - way * acting::hand(&motion.at(motion.strike)).x;
     let approach = Film::together([
-        step_out(director, who, stand),
+        director.step_out(who, stand),
         director.clear(space, &[who], stand, place.x),
         director.face(who, place.x),
     ]);
@@ -146,7 +140,7 @@ pub fn rob(director: &mut Director, by: Bandit, token: Token, space: Space) -> F
     let grab = Film::together([
         Film::act(0.0, Act::Lift(token, space)),
         director.sound(token.name(), place),
-        prop(held, Prop::held(picture, who).size(0.85, size)),
+        prop(held, Prop::held(picture, who).size(0.75, size)),
         director.toss(picture, aloft, by).after(held).aside(),
     ]);
     let triumph = Film::together([

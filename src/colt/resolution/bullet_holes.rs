@@ -50,7 +50,7 @@ pub fn mark_wagons(
     holes.iter().filter(|(_, hole)| hole.0 >= wounds).for_each(|(hole, _)| commands.entity(hole).despawn());
     for (number, space) in hits(&playback).into_iter().enumerate().skip(made) {
         for (wagon, _) in wagons.iter().filter(|(_, body)| body.car == space.car) {
-            let at = Transform::from_translation(place(space, number + 1).extend(0.5)).with_scale(Vec3::splat(0.8));
+            let at = Transform::from_translation(place(space, number + 1).extend(0.5)).with_scale(Vec3::splat(0.6));
             commands.spawn((BulletHole(number), Lit(space.car), Picture::new("fx/bullet-hole"), at, ChildOf(wagon)));
         }
     }

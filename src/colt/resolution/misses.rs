@@ -50,8 +50,8 @@ pub fn miss(director: &mut Director, bandit: Bandit, why: Miss) -> Film {
             let weed = Prop::new("scenery/tumbleweed", ahead(190.0, 20.0)).to(ahead(60.0, 20.0), Path::Bounce(3.0));
             Film::together([
                 prop(rest, weed.size(0.6, 0.6).spin(9.0 * way).fading()),
+                prop(rest, Prop::new("fx/reticle", ahead(108.0, 88.0)).size(1.2, 0.6).fading()),
                 nobody(ahead(108.0, 54.0)),
-                prop(rest, Prop::new("fx/reticle", ahead(108.0, 54.0)).size(1.5, 1.15).fading()),
                 over_head(rest, "fx/question", feet, -way),
             ])
         }

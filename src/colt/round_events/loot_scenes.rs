@@ -83,9 +83,13 @@ pub fn hostage_taking(director: &mut Director, deeds: &[Deed]) -> Film {
 
 fn ransom(director: &mut Director, thief: Bandit) -> Film {
     const FLIGHT: f32 = 0.45;
-    let (who, hand) = (Who::Bandit(thief), director.at(thief) + CHEST);
+    let who = Who::Bandit(thief);
+    // Those in the cab keep to its back, where they do not hide the driver.
+    let backing = director.step_out(who, director.at(who).x * 0.55).aside();
+    let hand = director.at(thief) + CHEST;
     let (seconds, offset) = (library().motion(who, Clip::Threaten).seconds, DRIVER - hand);
     let threat = Film::together([
+        backing,
         director.face(who, DRIVER.x + 40.0),
         Film::act(
             seconds,

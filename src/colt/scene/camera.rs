@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The most of the screen's height that a figure takes.
-const CLOSEST: f32 = 0.38;
+const CLOSEST: f32 = 0.36;
 /// An edge of the picture opens fast and closes slowly, so that a pan draws back on its way.
 const OPENING: f32 = 15.0;
 const CLOSING: f32 = 7.5;

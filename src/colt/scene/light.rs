@@ -23,7 +23,7 @@ const CARS: usize = MAX_WAGONS as usize + 1;
 const TUNNEL: Color = Color::srgb(0.3, 0.28, 0.42);
 const LAMPLIGHT: Color = Color::srgb(0.98, 0.83, 0.62);
 /// How much darker the other cars are during a scene, and bystanders.
-const DIMMING: (f32, f32) = (0.36, 0.46);
+const DIMMING: (f32, f32) = (0.32, 0.3);
 /// Even the scene's own car steps back a little from those who act in it.
 const BACKDROP: f32 = 0.35;
 

@@ -5,6 +5,7 @@ use colt_rules::{Holder, Loot, Space, Token};
 
 use super::{
     journey::Journey,
+    lens::Lens,
     light::Light,
     showing::{OnTrain, Showing},
 };
@@ -16,6 +17,7 @@ use crate::{
 /// The side of a token's picture.
 const DRAWN: f32 = 40.0;
 const OFFERED: f32 = 50.0;
+const CLOSE_UP: f32 = 0.8;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct LootToken {
@@ -69,7 +71,7 @@ pub fn count(mut commands: Commands, showing: Res<Showing>, mut tokens: Query<&m
 }
 
 pub fn arrange(
-    (showing, journey, light, time): (Res<Showing>, Res<Journey>, Res<Light>, Res<Time>),
+    (showing, journey, light, lens, time): (Res<Showing>, Res<Journey>, Res<Light>, Res<Lens>, Res<Time>),
     mut tokens: Query<(Ref<LootToken>, Option<&Offered>, &mut Transform, &mut Sprite, &mut Visibility)>,
 ) {
     for (token, offered, mut transform, mut sprite, mut visibility) in &mut tokens {
@@ -80,7 +82,9 @@ pub fn arrange(
         let Some(area) = area else { continue };
         let rank = if offered.is_some() { 4.0 } else { f32::from(token.nth) * 0.01 + f32::from(token.token as u8) };
         let place = (area.center() + Vec2::Y * journey.sway(area.center().x)).extend(depth::LOOT + rank);
-        let size = Vec3::splat(area.width() / DRAWN);
+        // Large enough to count from afar, but in a close-up no bigger than a boot.
+        let nearness = if offered.is_some() { 1.0 } else { 1.0.lerp(CLOSE_UP, (lens.scale - 1.0).clamp(0.0, 1.0)) };
+        let size = Vec3::splat(area.width() / DRAWN * nearness);
         if appears || token.is_changed() {
             (transform.translation, transform.scale) = (place, size);
         }

@@ -20,6 +20,8 @@ use crate::{
 };
 
 const TRACER: f32 = 4.5;
+/// What is held up must not hide the face behind it.
+const AT_ARMS_LENGTH: Vec2 = Vec2::new(14.0, 4.0);
 
 #[derive(Component)]
 #[require(DespawnOnExit<OnTrain> = DespawnOnExit(OnTrain))]
@@ -78,8 +80,9 @@ pub fn fly(
             continue;
         }
         let holder = figures.iter().find(|(figure, _)| matches!(prop.path, Path::InHand(who) if who == figure.who));
-        let hand =
-            holder.map(|(figure, pose)| figure.feet + acting::hand(pose) * Vec2::new(figure.facing, 1.0) * figure.size);
+        let hand = holder.map(|(figure, pose)| {
+            figure.feet + (acting::hand(pose) + AT_ARMS_LENGTH) * Vec2::new(figure.facing, 1.0) * figure.size
+        });
         let (place, angle) = match prop.picture {
             Some(_) => (hand.unwrap_or(prop.place(t)), prop.angle.0.lerp(prop.angle.1, t)),
             None => (prop.from.midpoint(prop.to), (prop.to - prop.from).to_angle()),
