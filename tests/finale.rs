@@ -85,7 +85,9 @@ fn totals_never_run_ahead_of_what_was_held_up_and_end_on_the_outcome() {
                 assert!((totals[seat.index()]..=held_up[seat.index()]).contains(&total), "{total} of {held_up:?}");
                 totals[seat.index()] = total;
             }
-            assert!(prized || !game.text().contains("The win goes to"));
+            if game.text().contains("The win goes to") {
+                assert_eq!(totals, game.record::<Colt>().position().outcome().unwrap().scores);
+            }
             notes.extend(game.get::<Sounds>().note.map(|(_, rate)| rate));
             game.frames(1);
         }

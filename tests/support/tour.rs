@@ -178,11 +178,12 @@ fn count(game: &mut Harness, stop: Stop, seats: usize) {
     set_speed(game, Speed::Normal);
     game.world().resource_mut::<Playback<Colt>>().play_from(arrival);
     let moments: [(&str, fn(&Act) -> bool); 3] = [
-        ("purses", |act| matches!(act, Act::Count(_, Token::Purse, 300..))),
+        ("purses", |act| matches!(act, Act::Count(_, Token::Purse, _))),
         ("prize", |act| matches!(act, Act::Medal(_))),
         ("crown", |act| matches!(act, Act::Crown)),
     ];
-    for (name, is_it) in moments {
+    let has_prize = playback::<Colt>(game).table_view().table.options.gunslinger;
+    for (name, is_it) in moments.into_iter().filter(|&(name, _)| has_prize || name != "prize") {
         game.until(|game| playback::<Colt>(game).acts().any(|(act, t)| is_it(act) && t > 0.4));
         stop(game, &format!("count-{name}-{seats}"));
     }
