@@ -1,7 +1,7 @@
 //! The tutorial, previews, hints, take-backs and the review.
 
 use colt_express::{
-    colt,
+    colt::{self, hud::Bands},
     menus::{Menus, welcome},
     settings::Control,
     table::{Call, Coach, GameProgress, Remark, Seats, Shown},
@@ -118,7 +118,9 @@ fn memory_rules_hide_the_pile_the_previews_and_the_planning_log() {
         resume(&mut game, record, &[KEYS]);
         wait(&mut game);
         let previews = ["Surely", "Perhaps", "Never", "Up to you"].iter().any(|word| game.text().contains(word));
-        game.point(bevy_egui::egui::pos2(30.0, 100.0));
+        let (pile, mut pictures) = (game.get::<Bands>().pile, game.pictures().into_iter());
+        let is_card = |name: &str| name.starts_with("portraits/") || name == "cards/back";
+        game.point(pictures.find(|(name, rect)| is_card(name) && pile.contains(rect.center())).unwrap().1.center());
         let plain = game.text();
         game.frames(2);
         let first_card = game.text() != plain;

@@ -75,7 +75,7 @@ impl Visit<'_> for File {
 
     fn visit_macro(&mut self, call: &syn::Macro) {
         visit::visit_macro(self, call);
-        let text = call.tokens.to_string();
+        let text = call.tokens.to_string().replace("(super)", "").replace("(crate)", "");
         let code = text.split('"').step_by(2).flat_map(|code| code.split(|c: char| !c.is_alphanumeric() && c != '_'));
         self.words.extend(code.map(str::to_owned));
     }

@@ -78,7 +78,8 @@ fn a_finished_game_is_in_the_replays_and_the_statistics() {
     let (record, score) = (game.record::<Colt>(), game.get::<Tally>().outcome.clone().unwrap().scores[0]);
     leave(&mut game);
     game.choose(KEYS, "statistics");
-    assert_shows(&game, &format!("Games finished: 1, of them assisted: 0.\nBest haul: ${score}."));
+    assert_shows(&game, "Games finished: 1, of them assisted: 0.");
+    assert_shows(&game, &format!("Best haul\n${score}\n"));
     game.choose(KEYS, "back");
     game.choose(KEYS, "replays");
     game.frames(2);

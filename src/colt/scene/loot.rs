@@ -44,8 +44,8 @@ impl Offered {
     }
 }
 
-/// Hands each token that has left its holder to one who has gained one, and makes any that are lacking.
-pub fn count(mut commands: Commands, showing: Res<Showing>, mut tokens: Query<&mut LootToken>) {
+/// Hands each token that has left its holder to one who has gained one, and makes or removes any that come or go.
+pub fn count(mut commands: Commands, showing: Res<Showing>, mut tokens: Query<(Entity, &mut LootToken)>) {
     let board = &showing.table.board;
     let held = board.aboard().iter().map(|bandit| (Holder::Bandit(bandit), board.rider(bandit).loot));
     let holders = held.chain(board.spaces().map(|space| (Holder::Floor(space), showing.floor(space))));
@@ -54,16 +54,23 @@ pub fn count(mut commands: Commands, showing: Res<Showing>, mut tokens: Query<&m
             loot.kinds().flat_map(move |token| (0..loot.count(token)).map(move |nth| LootToken { token, holder, nth }))
         })
         .collect();
+    let mut in_the_air = Token::ALL.map(|kind| board.total(kind)).iter().sum::<usize>().saturating_sub(wanted.len());
     let mut spare = Vec::new();
-    for token in &mut tokens {
+    for (entity, token) in &mut tokens {
         match wanted.iter().position(|other| *other == *token) {
             Some(index) => _ = wanted.swap_remove(index),
-            None => spare.push(token),
+            None => spare.push((entity, token)),
         }
     }
-    for mut token in spare {
-        let gained = wanted.iter().position(|other| other.token == token.token).map(|index| wanted.swap_remove(index));
-        token.set_if_neq(gained.unwrap_or(LootToken { holder: Holder::Away, ..*token }));
+    for (entity, mut token) in spare {
+        if let Some(gained) = wanted.iter().position(|other| other.token == token.token) {
+            *token = wanted.swap_remove(gained);
+        } else if in_the_air > 0 {
+            in_the_air -= 1;
+            token.set_if_neq(LootToken { holder: Holder::Away, ..*token });
+        } else {
+            commands.entity(entity).despawn();
+        }
     }
     for token in wanted {
         commands.spawn((token, Picture::new(format!("loot/{}", token.token.name())), DespawnOnExit(OnTrain)));

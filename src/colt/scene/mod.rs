@@ -7,6 +7,7 @@ mod journey;
 mod lens;
 mod light;
 mod loot;
+mod planks;
 mod platform;
 mod props;
 mod puppet;
@@ -29,11 +30,11 @@ pub use train::{CarBody, Passengers, Temper};
 use crate::frame::{FrameOrder, Screen};
 
 pub fn plugin(app: &mut App) {
-    let build = (showing::cut, scenery::spawn, track::spawn, platform::spawn, light::spawn, props::prepare);
+    let build = (showing::cut, scenery::spawn, track::spawn, planks::spawn, light::spawn, props::prepare);
     let animate = (
         (platform::line_up, journey::travel, figures::act, figures::trail, camera::frame, camera::film).chain(),
         (light::fall, light::tint, light::glow, light::hush).chain(),
-        (track::lay, scenery::scroll, platform::lay, train::run, train::smoke).chain(),
+        (track::lay, scenery::scroll, planks::lay, train::run, train::smoke).chain(),
         (puppet::pose, puppet::ground, loot::arrange, props::spawn, props::fly).chain(),
     );
     app.add_computed_state::<OnTrain>()

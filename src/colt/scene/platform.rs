@@ -4,17 +4,11 @@ use bevy::prelude::*;
 use colt_rules::Board;
 use tabletop::Seat;
 
-use super::{
-    journey::Journey,
-    lens::{Lens, Viewport},
-    light::Light,
-    showing::{OnTrain, Showing},
-};
+use super::{lens::Viewport, showing::Showing};
 use crate::{
-    art::Picture,
     colt::{
         acting::{Clip, Pose, library},
-        layout::{self, FIGURE, depth},
+        layout::{self, FIGURE},
         who::Who,
     },
     timeline::ease,
@@ -22,12 +16,11 @@ use crate::{
 
 /// How many times as large a figure is here, so much nearer the audience.
 const SIZE: f32 = 2.0;
-const DECK: f32 = -44.0;
+pub(super) const DECK: f32 = -44.0;
 /// The most of the viewport's height that a figure takes, and of its own column's width.
 const TALLEST: (f32, f32) = (0.8, 1.45);
 const LEAP: f32 = 0.6;
 const BETWEEN_LEAPS: f32 = 0.07;
-const STRIP: f32 = 1600.0;
 
 #[derive(Resource, Default)]
 pub struct Lineup {
@@ -45,10 +38,6 @@ pub struct Place {
     pub facing: f32,
     pub pose: Option<Pose>,
 }
-
-/// One of the strips side by side, from -1 to 1.
-#[derive(Component)]
-pub struct Deck(f32);
 
 impl Lineup {
     pub fn place(&self, board: &Board, who: Who) -> Option<Place> {
@@ -81,27 +70,4 @@ pub fn line_up(mut lineup: ResMut<Lineup>, (showing, viewport, time): (Res<Showi
     lineup.places = bandits.into_iter().enumerate().map(|(order, who)| (who, x(order))).collect();
     lineup.frame = Some(Rect::from_corners(corner, corner + size));
     lineup.since = if showing.cut || showing.still { f32::MAX } else { lineup.since + showing.elapsed(&time) };
-}
-
-pub fn spawn(mut commands: Commands) {
-    for tile in [-1.0, 0.0, 1.0] {
-        let picture = Picture::new("scenery/platform").pivot(STRIP / 2.0, 30.0);
-        commands.spawn((Deck(tile), picture, Visibility::Hidden, DespawnOnExit(OnTrain)));
-    }
-}
-
-pub fn lay(
-    (showing, journey, light, lens): (Res<Showing>, Res<Journey>, Res<Light>, Res<Lens>),
-    mut decks: Query<(&Deck, &mut Transform, &mut Sprite, &mut Visibility)>,
-) {
-    for (&Deck(tile), mut transform, mut sprite, mut visibility) in &mut decks {
-        visibility.set_if_neq(if journey.station.is_some() { Visibility::Visible } else { Visibility::Hidden });
-        let Some(ahead) = journey.station else { continue };
-        // Its near end must come into the picture with the station, not be there at once.
-        let x = layout::whole_train(&showing.table.board).center().x + ahead * 1.6 + tile * STRIP;
-        // Deep enough to reach the foot of any screen.
-        let deep = ((DECK - lens.visible().min.y) / 165.0).max(1.0);
-        *transform = Transform::from_xyz(x, DECK, depth::PLATFORM).with_scale(Vec3::new(1.001, deep, 1.0));
-        sprite.color = light.daylight().mix(&Color::WHITE, 0.3);
-    }
 }
