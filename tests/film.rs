@@ -179,18 +179,16 @@ fn many_scenes() -> impl Iterator<Item = Scene> {
 fn each_deed_is_told_once_and_only_when_it_has_been_seen() {
     let mut blows = 0;
     for Scene { events, beat, .. } in many_scenes() {
-        let mut tells: Vec<_> =
-            beat.signals.iter().filter(|(_, signal)| *signal == Signal::Tell).map(|&(at, _)| at).collect();
-        tells.sort_by(f32::total_cmp);
+        let tells = beat.signals.iter().filter(|(_, signal)| *signal == Signal::Tell);
         if !events.iter().any(|event| matches!(event, Event::Deed(_))) {
             continue;
         }
-        assert_eq!(tells.len(), events.len(), "{events:?}");
+        assert_eq!(tells.count(), events.len(), "{events:?}");
         let first = |test: &dyn Fn(&Act) -> bool| beat.cues.iter().find(|cue| test(&cue.act)).map(|cue| cue.at);
         let performs = |bandit: Bandit, wanted: Clip| {
             first(&|act| matches!(*act, Act::Perform { who, clip, .. } if who == bandit.into() && clip == wanted))
         };
-        for (event, told) in events.iter().zip(tells) {
+        for (before, event) in events.iter().enumerate() {
             let seen = match *event {
                 Event::Deed(Deed::Shot { target, .. }) => performs(target, Clip::Hit),
                 Event::Deed(Deed::Punched { target, .. }) => performs(target, Clip::Punched),
@@ -202,7 +200,7 @@ fn each_deed_is_told_once_and_only_when_it_has_been_seen() {
                 }
                 _ => continue,
             };
-            assert!(told >= seen.unwrap() - 0.001, "{event:?} is told at {told} and seen at {seen:?}, in {events:?}");
+            assert!(beat.told(seen.unwrap() - 0.001) <= before, "{event:?} is told before {seen:?}, in {events:?}");
             blows += 1;
         }
     }
@@ -213,16 +211,16 @@ fn each_deed_is_told_once_and_only_when_it_has_been_seen() {
 fn the_caption_and_the_plates_wait_for_the_shot() {
     let (mut game, _home, scenes) = watch(1, 4);
     let shot = scenes.iter().find_map(|scene| match scene.events[..] {
-        [Event::Deed(Deed::Shot { target, .. })] => Some((scene, target)),
+        [Event::Deed(Deed::Shot { by, target })] => Some((scene, format!("{by:?} shoots"), target)),
         _ => None,
     });
-    let (scene, target) = shot.unwrap();
+    let (scene, told, target) = shot.unwrap();
     let wounds = |game: &Harness| playback::<Colt>(game).table_view().table.board.rider(target).wounds;
     play_to(&mut game, scene, 0.1);
     let before = wounds(&game);
-    assert!(!game.text().contains(" shoots "), "{}", game.text());
+    assert!(!game.text().contains(&told), "{}", game.text());
     play_to(&mut game, scene, scene.peak().unwrap());
-    assert!(game.text().contains(" shoots "), "{}", game.text());
+    assert!(game.text().contains(&told), "{}", game.text());
     assert_eq!(wounds(&game), before);
     game.until(|game| playback::<Colt>(game).shown() > scene.from);
     assert_eq!(wounds(&game), before + 1);

@@ -94,7 +94,7 @@ fn draw_map(
         map.opacity = 0.0;
     }
     map.opacity.smooth_nudge(&f32::from(in_close), FADE, ui.delta);
-    map.rect = place.filter(|_| in_close || map.opacity > 0.05);
+    map.rect = place.filter(|_| (in_close || map.opacity > 0.05) && showing.choosing_among.is_empty());
     let Some(rect) = map.rect else { return };
 
     ui.painter.set_opacity(map.opacity);

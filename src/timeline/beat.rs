@@ -26,7 +26,9 @@ impl<A> Beat<A> {
     }
 
     /// How many of its events the caption may tell of by this time. The rest wait for its end.
+    /// Tells are composed in the events' order, so one that is seen early waits for those before it.
     pub fn told(&self, time: f32) -> usize {
-        self.signals.iter().filter(|&&(at, signal)| signal == Signal::Tell && at <= time).count().min(self.events)
+        let tells = self.signals.iter().filter(|(_, signal)| *signal == Signal::Tell);
+        tells.take_while(|&&(at, _)| at <= time).count().min(self.events)
     }
 }
