@@ -10,7 +10,8 @@ count-shots = Schüsse: { $shots }. Kugeln kassiert: { $wounds }.
 
 news-name = Dry-Gulch-Bote
 news-put-down = Zum Bahnsteig
-news-pick-up = Die Titelseite noch einmal lesen.
+news-pick-up = Zeitung
+news-none = Zug pünktlich eingetroffen. Mehrere Reisende mit Hut taten nachweislich gar nichts.
 news-watch = Diesen Moment im Replay ansehen.
 news-round = Runde { $round }
 news-standings = Der Endstand
@@ -60,7 +61,6 @@ gif-title = Eine Runde zum Verschicken
 gif-about = Wähle eine Runde. Das GIF zeigt nur, was der ganze Tisch gesehen hat.
 gif-round = Runde { $round }: { $card }
 gif-start = Aufnehmen
-gif-cancel = Abbrechen
 gif-filming = Aufnahme: { $share }. Lass dieses Fenster sichtbar.
 gif-saved = Gespeichert, unter { $size } MB: { $path }
 gif-failed = Das GIF ließ sich nicht als { $path } speichern: { $cause }

@@ -10,7 +10,8 @@ count-shots = Shots fired: { $shots }. Bullets taken: { $wounds }.
 
 news-name = The Dry Gulch Bugle
 news-put-down = See the platform
-news-pick-up = Read the front page again.
+news-pick-up = The news
+news-none = Train arrives on time. Several passengers in hats were seen to do nothing whatever.
 news-watch = Watch this moment in the replay.
 news-round = Round { $round }
 news-standings = The final count
@@ -60,7 +61,6 @@ gif-title = A round to send to friends
 gif-about = Choose a round. The GIF shows only what the whole table saw.
 gif-round = Round { $round }: { $card }
 gif-start = Film it
-gif-cancel = Cancel
 gif-filming = Filming: { $share }. Keep this window in view.
 gif-saved = Saved, under { $size } MB: { $path }
 gif-failed = The GIF could not be saved as { $path }: { $cause }

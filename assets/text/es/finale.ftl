@@ -10,7 +10,8 @@ count-shots = Tiros: { $shots }. Balas recibidas: { $wounds }.
 
 news-name = El Eco de Río Seco
 news-put-down = Ver el andén
-news-pick-up = Volver a leer la portada.
+news-pick-up = El diario
+news-none = El tren llega puntual. Varios viajeros con sombrero no hicieron absolutamente nada.
 news-watch = Ver este momento en la repetición.
 news-round = Ronda { $round }
 news-standings = El recuento final
@@ -60,7 +61,6 @@ gif-title = Una ronda para enviar
 gif-about = Elige una ronda. El GIF solo muestra lo que vio toda la mesa.
 gif-round = Ronda { $round }: { $card }
 gif-start = Grabar
-gif-cancel = Cancelar
 gif-filming = Grabando: { $share }. Deja esta ventana a la vista.
 gif-saved = Guardado, menos de { $size } MB: { $path }
 gif-failed = No se pudo guardar el GIF como { $path }: { $cause }

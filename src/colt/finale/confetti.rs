@@ -25,7 +25,7 @@ pub(super) fn show(ui: &mut Canvas, room: Rect, seconds: f32) {
         let [across, start, haste] =
             [0.618_034, 0.414_214, 0.732_051].map(|step: f32| (f32::from(scrap) * step).fract());
         let speed = FALL * (1.0 + haste);
-        let fallen = (ui.clock * speed + start * room.height()) % room.height();
+        let fallen = (ui.clock * speed + f32::from(scrap) * room.height() * 0.37) % room.height();
         if fallen > seconds * speed * 2.0 {
             continue;
         }
@@ -34,7 +34,7 @@ pub(super) fn show(ui: &mut Canvas, room: Rect, seconds: f32) {
         let (picture, size, tint) = if scrap % ONE_BANKNOTE_IN == 0 {
             ("fx/banknote", vec2(44.0, 24.0), Color32::WHITE)
         } else {
-            ("fx/confetti", vec2(15.0, 15.0), COLOURS[usize::from(scrap) % COLOURS.len()])
+            ("fx/confetti", vec2(15.0, 15.0), COLOURS[(start * COLOURS.len() as f32) as usize])
         };
         ui.turned(picture, Rect::from_center_size(at, size * vec2(flutter.cos(), 1.0)), flutter * 0.3, tint);
     }

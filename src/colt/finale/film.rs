@@ -140,14 +140,10 @@ fn flinch(who: Who) -> Film {
 }
 
 fn crown(over: &View) -> Film {
+    // The scene has everyone gloat or sulk from here on, and this only starts them off together.
     let each = over.standings().into_iter().flat_map(|standing| {
-        over.table.crew(standing.seat).iter().map(move |bandit| {
-            let (who, clip) = (Who::from(bandit), if standing.winner { Clip::Gloat } else { Clip::Sulk });
-            // The losers take a moment to grasp it.
-            let delay = if standing.winner { 0.2 } else { 0.5 + who.index() as f32 * 0.09 };
-            let times = ((CROWN + FRONT_PAGE - delay) / library().motion(who, clip).seconds) as usize;
-            Film::in_turn((0..times).map(|_| perform(who, clip))).after(delay)
-        })
+        let clip = if standing.winner { Clip::Gloat } else { Clip::Startle };
+        over.table.crew(standing.seat).iter().map(move |bandit| perform(bandit.into(), clip))
     });
     let news = Film::act(FRONT_PAGE, Act::FrontPage).with(Film::sound("deal", 0.0));
     let ceremony = Film::act(CROWN, Act::Crown).then(news).then(Film::sound("card-play", 0.0));

@@ -29,7 +29,6 @@ const ENGINE: f32 = 132.0;
 const EAR: f32 = 230.0;
 const HEADLINE: f32 = 56.0;
 const STANDINGS: f32 = 320.0;
-const STORIES: usize = 3;
 const TURNS: f32 = 1.5;
 
 pub(super) enum Reader {
@@ -72,12 +71,17 @@ pub(super) fn show(ui: &mut Canvas, shown: &Shown<Colt>, stories: &[TurningPoint
 
     let mut reader = None;
     let [news, table] = body.columns([REST, STANDINGS], MARGIN + TIGHT);
-    for (point, column) in stories.iter().zip(news.cells(STORIES, REST, MARGIN + TIGHT)) {
+    let columns = stories.iter().zip(news.cells(stories.len(), REST, MARGIN + TIGHT));
+    let height = columns.clone().map(|(point, column)| story::picture_height(ui, point, column)).fold(REST, f32::min);
+    for (point, column) in columns {
         rule(ui, column.right_end(1.0).translate(vec2((MARGIN + TIGHT) / 2.0, 0.0)));
-        let picture = story::show(ui, point, column);
+        let picture = story::show(ui, point, column, height);
         if has_replay && watch_button(ui, point, picture) {
             reader = Some(Reader::Watches(TableRequest::Watch { events: point.event, viewer: Viewer::Everyone }));
         }
+    }
+    if stories.is_empty() {
+        ui.write(news, Style::BODY.size(24.0).centre().colour(INK), t!("news-none"));
     }
     standings::show(ui, shown, table);
     if landed && ear(ui, left_ear, PUT_DOWN, "eye") {

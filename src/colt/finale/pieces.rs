@@ -12,10 +12,12 @@ use crate::{
     colt::act::Act,
     table::Shown,
     timeline::ease,
-    ui::{Canvas, Layout, REST, Style, square, theme::*},
+    ui::{Canvas, Style, square, theme::*},
 };
 
 const PIECE: f32 = 54.0;
+/// Clear of the tallest.
+const OVER_THE_HAT: f32 = 38.0;
 const MEDAL: f32 = 84.0;
 const WORTH: Vec2 = vec2(150.0, 50.0);
 /// The shares of a cue by which a piece has risen, and after which it flies to the race.
@@ -34,7 +36,7 @@ impl Heads {
     /// The point just over these bandits' hats.
     fn over(&self, bandits: impl Iterator<Item = Bandit> + Clone) -> Option<Pos2> {
         let theirs = self.0.iter().filter(|(bandit, _)| bandits.clone().any(|one| one == *bandit));
-        theirs.map(|&(_, area)| area).reduce(Rect::union).map(|area| area.center_top() - vec2(0.0, WORTH.y / 2.0))
+        theirs.map(|&(_, area)| area).reduce(Rect::union).map(|area| area.center_top() - vec2(0.0, OVER_THE_HAT))
     }
 }
 
@@ -72,7 +74,7 @@ fn hold_up(ui: &mut Canvas, picture: &str, side: f32, value: u32, [over, goal]: 
             ui.turned(spark, square(over + way * side * 1.5 * opened, 22.0), way.x, veil(Color32::WHITE, 1.0 - opened));
         }
         let words = Rect::from_min_size(pos2(over.x + aside.x + side / 2.0, over.y - WORTH.y / 2.0), WORTH);
-        ui.write(words.middle(REST, WORTH.y), Style::TITLE.size(34.0).colour(LIGHT).outlined(), money(value));
+        ui.write(words, Style::BOLD.size(36.0).colour(LIGHT).outlined(), money(value));
     }
     ui.picture(picture, square(centre, side * (0.4 + 0.6 * risen) * (1.0 - 0.5 * flown)));
 }

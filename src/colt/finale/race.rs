@@ -15,7 +15,7 @@ use crate::{
 
 const FACE: f32 = 32.0;
 /// The track is this many dollars long until somebody nears its end. Its length never hints at the totals to come.
-const SHORTEST: f32 = 3000.0;
+const SHORTEST: f32 = 2500.0;
 const MILESTONE: u32 = 500;
 
 pub(super) struct Race {

@@ -29,28 +29,28 @@ use crate::{
     ui::{Canvas, Layout, Overlay, REST, Style, size::*, theme::*},
 };
 
-const PICK_UP: f32 = 190.0;
+const PICK_UP: (f32, f32) = (108.0, 66.0);
 
-/// There from when the winner is crowned.
-#[derive(Resource)]
+#[derive(Resource, Default)]
 struct FrontPage {
-    stories: Vec<TurningPoint>,
+    /// There from when the winner is crowned.
+    stories: Option<Vec<TurningPoint>>,
     /// It has been put down, to see the platform.
     aside: bool,
 }
 
 pub fn plugin(app: &mut App) {
     let systems = (go_to_press, (show_platform, show_foot, show_front_page).chain().run_if(on_the_platform)).chain();
-    app.insert_resource(FrontPage { stories: Vec::new(), aside: false })
-        .add_systems(OnEnter(Screen::Table(GameName::Colt)), |mut page: ResMut<FrontPage>| page.stories.clear())
+    app.init_resource::<FrontPage>()
+        .add_systems(OnEnter(Screen::Table(GameName::Colt)), |mut page: ResMut<FrontPage>| *page = default())
         .add_systems(Overlay, systems.in_set(HudSet::Over));
 }
 
 fn go_to_press(mut page: ResMut<FrontPage>, playback: Res<Playback<Colt>>) {
     if playback.coming_view().stage != Stage::Over {
-        page.stories.clear();
-    } else if page.stories.is_empty() {
-        *page = FrontPage { stories: turning_points(playback.dealt_view(), playback.past()), aside: false };
+        *page = default();
+    } else {
+        page.stories.get_or_insert_with(|| turning_points(playback.dealt_view(), playback.past()));
     }
 }
 
@@ -106,11 +106,17 @@ fn show_foot(
         }
     }
     if shown.table_view().stage == Stage::Over && page.aside {
-        let beside_the_race = bands.race.with_min_x(bands.race.right()).with_max_x(ui.screen.right());
-        let button = beside_the_race.middle(PICK_UP.min(beside_the_race.width() - MARGIN), BUTTON + MARGIN);
-        page.aside = ui.icon_button(newspaper::PUT_DOWN, button, "news", false).pressed.is_none();
-        ui.explain(button, || (t!("news-name"), t!("news-pick-up")));
+        let button = bands.race.with_min_x(ui.screen.left()).with_max_x(bands.race.left()).head(PICK_UP.1);
+        page.aside = !pick_up(ui, button.middle(PICK_UP.0, REST));
     }
+}
+
+fn pick_up(ui: &mut Canvas, button: Rect) -> bool {
+    let (touch, ink) = ui.plate(newspaper::PUT_DOWN, button);
+    let [icon, words] = button.shrink(TIGHT).rows([REST, LINE], 0.0);
+    ui.icon("news", icon.center(), HEADING - TIGHT, ink);
+    ui.write(words, Style::BOLD.size(19.0).centre().colour(ink), t!("news-pick-up"));
+    touch.pressed.is_some()
 }
 
 fn hurry_or_skip(ui: &mut Canvas, requests: &mut Requests, row: Rect) {
@@ -128,7 +134,7 @@ fn show_front_page(
     let ui = &mut *canvas;
     let room = Bands::of(ui.screen, shown.seats.chairs.len()).page;
     if is_reading(&page, &shown) {
-        match newspaper::show(ui, &shown, &page.stories, room) {
+        match newspaper::show(ui, &shown, page.stories.as_deref().unwrap_or_default(), room) {
             Some(Reader::PutsItDown) => page.aside = true,
             Some(Reader::WantsGif) => _ = gifs.write(GifWanted),
             Some(Reader::Watches(request)) => _ = requests.write(request),
@@ -136,6 +142,6 @@ fn show_front_page(
         }
     } else if let Some((_, t)) = shown.acts().find(|(act, _)| matches!(act, Act::FrontPage) && !settings.reduced_motion)
     {
-        newspaper::spin_in(ui, &shown, &page.stories, room, t);
+        newspaper::spin_in(ui, &shown, page.stories.as_deref().unwrap_or_default(), room, t);
     }
 }

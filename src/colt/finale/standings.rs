@@ -36,7 +36,7 @@ pub(super) fn show(ui: &mut Canvas, shown: &Shown<Colt>, column: Rect) {
             ui.fill(row.shrink2(vec2(0.0, 1.0)), TIGHT, BRASS, INK);
         }
         let [place, face, who, total] =
-            row.shrink(TIGHT).columns([PLACE, height - 2.0 * TIGHT, REST, TOTAL], TIGHT + 2.0);
+            row.shrink2(vec2(ROUND, TIGHT)).columns([PLACE, height - 2.0 * TIGHT, REST, TOTAL], TIGHT + 2.0);
         let bold = Style::BOLD.size(21.0).colour(INK);
         ui.write(place, bold.centre(), over.place(seat));
         ui.character(&shown.seats.chair(seat).character, face);

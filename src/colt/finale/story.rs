@@ -1,19 +1,28 @@
 //! A turning point as a column of the newspaper.
 
-use bevy_egui::egui::{Color32, Rect, vec2};
+use bevy_egui::egui::{Color32, Rect};
 use colt_rules::{Action, Bandit, Miss, RoundEvent, Token};
 use wording::{Phrase, colt::name, t};
 
 use super::turning_points::{Turning, TurningPoint};
 use crate::ui::{Canvas, Character, Layout, REST, Style, size::*, square, theme::*};
 
-const HEADLINE: f32 = 56.0;
-const TEXT: f32 = 148.0;
-const FACE: f32 = 66.0;
+const HEADLINE: Style = Style::BOLD.size(23.0).colour(INK).top();
+const TEXT: Style = Style::BODY.size(19.0).colour(INK).top();
+const FACE: f32 = 72.0;
+/// In shares of a column's width. With less room than the least, the text is set smaller.
+const PICTURE: (f32, f32) = (0.45, 0.85);
+
+/// The height of picture that leaves room for its words in this column.
+pub(super) fn picture_height(ui: &mut Canvas, point: &TurningPoint, column: Rect) -> f32 {
+    let ((title, text), width) = (words(point), column.width());
+    let taken = LINE + ui.measure(&title, HEADLINE, width).y + ui.measure(&text, TEXT, width).y + 3.0 * TIGHT;
+    (column.height() - taken).clamp(width * PICTURE.0, width * PICTURE.1).floor()
+}
 
 /// Returns where its picture is.
-pub(super) fn show(ui: &mut Canvas, point: &TurningPoint, column: Rect) -> Rect {
-    let [round, picture, headline, text] = column.rows([LINE, REST, HEADLINE, TEXT], TIGHT);
+pub(super) fn show(ui: &mut Canvas, point: &TurningPoint, column: Rect, picture_height: f32) -> Rect {
+    let [round, picture, room] = column.rows([LINE, picture_height, REST], TIGHT);
     ui.write(round, Style::BOLD.colour(SEPIA), t!("news-round", round = point.round));
     ui.cover(&picture_of(point.what), picture, 0.0, Color32::WHITE);
     ui.outline(picture, 0.0, 2.0, INK);
@@ -21,11 +30,9 @@ pub(super) fn show(ui: &mut Canvas, point: &TurningPoint, column: Rect) -> Rect 
     for (bandit, face) in [(Some(point.who), faces.left_end(FACE)), (other(point.what), faces.right_end(FACE))] {
         bandit.inspect(|&bandit| ui.character(&Character::bandit(bandit), square(face.center(), FACE)));
     }
-    let (title, sentence) = words(point);
-    let taken = ui.write(headline, Style::BOLD.size(23.0).colour(INK).top(), title);
-    let lead = point.new_leader.map(|seat| t!("story-lead", who = seat));
-    let text = text.with_min_y(taken.bottom()).translate(vec2(0.0, TIGHT));
-    ui.write(text, Style::BODY.size(19.0).colour(INK).top(), Phrase::list([sentence].into_iter().chain(lead), " "));
+    let (title, text) = words(point);
+    let headline = ui.write(room, HEADLINE, title);
+    ui.write(room.with_min_y(headline.bottom() + TIGHT), TEXT, text);
     picture
 }
 
@@ -73,5 +80,6 @@ fn words(point: &TurningPoint) -> (Phrase, Phrase) {
     let (who, target) = (name(point.who), other(point.what).map(name).unwrap_or_default());
     let say =
         |key: String| t!(key, who = who.clone(), target = target.clone(), loot = t!(format!("a-{}", loot.name())));
-    (say(format!("story-{key}")), say(format!("story-{key}-text")))
+    let lead = point.new_leader.map(|seat| t!("story-lead", who = seat));
+    (say(format!("story-{key}")), Phrase::list([say(format!("story-{key}-text"))].into_iter().chain(lead), " "))
 }

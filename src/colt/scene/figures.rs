@@ -21,6 +21,9 @@ const MAKING_ROOM: f32 = 0.4;
 /// Rates of decay that hide the seams between clips.
 const INTO_CLIP: f32 = 55.0;
 const INTO_IDLE: f32 = 15.0;
+/// Seconds for which winners and losers hold their best pose, each time round.
+const GLOATING: f32 = 0.5;
+const SULKING: f32 = 3.0;
 /// Of the spring on which hat, coat and hair follow the head.
 const STIFFNESS: f32 = 240.0;
 const DAMPING: f32 = 13.0;
@@ -167,12 +170,14 @@ pub fn act(
             }
             _ => Clip::Idle,
         };
+        let dwell = match mood {
+            Clip::Gloat => GLOATING,
+            Clip::Sulk => SULKING,
+            _ => 0.0,
+        };
         let mood = library().motion(who, mood);
-        let idle = mood.at(if showing.still {
-            mood.peak
-        } else {
-            clock.rem_euclid(mood.seconds * if mood.loops { 1.0 } else { 1.5 })
-        });
+        let phase = clock.rem_euclid(mood.seconds + dwell);
+        let idle = mood.at(if showing.still { mood.peak } else { phase - (phase - mood.peak).clamp(0.0, dwell) });
         let busy = performance(&showing, who).or(stride).or(figure.hop());
         let lurch = Pose { lean: idle.lean + 30.0, ..library().motion(who, Clip::Stumble).at(clock) };
         let wanted = busy.unwrap_or(idle.mix(lurch, figure.lurch));

@@ -183,7 +183,8 @@ pub fn follow_playback(mut showing: ResMut<Showing>, shown: Shown<Colt>, pace: R
     let round = coming.round_card().map(|card| card.name);
     let is_over = |stage| matches!(stage, Stage::Counting | Stage::Over);
     let arrived = is_over(coming.stage);
-    let winners = view.standings().into_iter().filter(|standing| standing.winner && view.stage == Stage::Over);
+    let crowned = view.stage == Stage::Over || shown.begun().any(|cue| matches!(cue.act, Act::Crown));
+    let winners = coming.standings().into_iter().filter(|standing| standing.winner && crowned);
     showing.setting = Setting {
         terrain: match (coming.turn(), round) {
             (Some(Turn::Tunnel), _) => Terrain::Tunnel,

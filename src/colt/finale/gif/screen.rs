@@ -70,7 +70,7 @@ fn show_controls(
     if let Job::Filming(darkroom) = &booth.job {
         ui.write(note, style, t!("gif-filming", share = Phrase::percent(darkroom.share())));
         ui.progress(left.union(go).middle(REST, LINE), darkroom.share());
-        if ui.button(back, "gif-cancel") | ui.went_back() {
+        if ui.button(back, "cancel") | ui.went_back() {
             booth.job = Job::Choosing;
             requests.write(booth.rewind());
         }
