@@ -1,5 +1,7 @@
 //! The feeds, and how far they have been shown. A view changes only by following events at the end of their beat.
 
+use std::ops::Range;
+
 use bevy::prelude::Resource;
 use host::Mark;
 use tabletop::Viewer;
@@ -132,6 +134,12 @@ impl<G: Staged> Playback<G> {
     pub fn play_from(&mut self, events: usize) {
         self.seek(events);
         self.limit = usize::MAX;
+    }
+
+    /// Cuts to the first of these events, and stops after the last.
+    pub fn play_between(&mut self, events: Range<usize>) {
+        self.seek(events.start);
+        self.limit = events.end;
     }
 
     pub(super) fn pause_at(&mut self, events: usize) {

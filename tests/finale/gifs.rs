@@ -112,12 +112,13 @@ fn a_round_is_filmed_from_the_tables_view_saved_and_the_front_page_comes_back() 
     game.choose(KEYS, "gif-round");
     assert_shows(&game, "Round 1: ");
     game.choose(KEYS, "gif-start");
-    let mut photographs = 0;
+    let (mut photographs, mut reached) = (0, 0);
     while is_filming(&game) {
         photographs += usize::from(photograph(&mut game));
         assert_eq!(game.shown(|shown: Shown<Colt>| shown.viewer()), Viewer::Table);
+        reached = playback::<Colt>(&game).shown().max(reached);
     }
-    let past = playback::<Colt>(&game).past();
+    let past = &playback::<Colt>(&game).events()[..reached];
     assert_eq!(past.iter().filter(|event| matches!(event, Event::RoundBegan { .. })).count(), 1);
     assert!(matches!(playback::<Colt>(&game).events()[past.len()], Event::RoundBegan { .. }));
     let [path] = &gifs(&game)[..] else { panic!("{:?}", gifs(&game)) };

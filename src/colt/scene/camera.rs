@@ -67,9 +67,10 @@ pub fn frame(
     shot.heading_for = if showing.still { wanted } else { Rect::new(-edges[0], -edges[1], edges[2], edges[3]) };
     showing.ease(&mut shot.held.min, shot.heading_for.min, INERTIA, &time);
     showing.ease(&mut shot.held.max, shot.heading_for.max, INERTIA, &time);
-    if showing.still {
+    if showing.still || showing.tripod {
         shot.held = wanted;
-    } else if lineup.frame.is_none() {
+    }
+    if !showing.still && lineup.frame.is_none() {
         // However far behind the camera is, nobody in the scene is out of the picture.
         let cast = figures.iter().filter(|figure| showing.role(figure.who).is_some());
         shot.held = cast.fold(shot.held, |held, figure| held.union(figure.area()));
@@ -79,7 +80,7 @@ pub fn frame(
     for cue in showing.fresh_cues() {
         shot.shake = if let Act::Shake(strength) = cue.act { strength } else { shot.shake };
     }
-    let calm = showing.still || showing.cut || showing.wide;
+    let calm = showing.still || showing.tripod || showing.cut || showing.wide;
     shot.shake = if calm { 0.0 } else { (shot.shake - time.delta_secs() * CALMING).max(0.0) };
 }
 

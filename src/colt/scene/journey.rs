@@ -25,6 +25,7 @@ pub struct Journey {
     pub distance: f64,
     pub speed: f32,
     pub braking: bool,
+    sways: bool,
     /// From left to right, and the x at which the first begins.
     pub(super) stretches: VecDeque<Terrain>,
     pub(super) start: f32,
@@ -45,7 +46,7 @@ impl Journey {
     pub(super) fn sway(&self, x: f32) -> f32 {
         let car = -(layout::car_at(x).index() as f32);
         let phase = (self.distance * 0.017 % std::f64::consts::TAU) as f32 + car * 2.1;
-        (phase.sin() + 0.5 * (2.0 * phase + car).sin()) * self.share_of_cruise().min(1.0) * 0.7
+        (phase.sin() + 0.5 * (2.0 * phase + car).sin()) * self.share_of_cruise().min(1.0) * 0.7 * f32::from(self.sways)
     }
 
     pub(super) fn has(&self, terrain: Terrain) -> bool {
@@ -59,6 +60,7 @@ pub fn travel(
 ) {
     let (setting, seconds, at_once) = (showing.setting, time.delta_secs(), showing.cut || showing.still);
     let (rear, front) = layout::extent(&showing.table.board);
+    journey.sways = !showing.tripod;
     if at_once {
         journey.stretches.iter_mut().for_each(|terrain| *terrain = setting.terrain);
     }

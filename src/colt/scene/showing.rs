@@ -70,6 +70,8 @@ pub struct Showing {
     pub cut: bool,
     /// Reduced motion.
     pub still: bool,
+    /// The camera cuts from shot to shot and holds each steady, and no car sways. So little changes between frames.
+    pub tripod: bool,
     /// Seconds of the beat to a second.
     pub rate: f32,
     /// The current beat's, in the order that they begin.
@@ -97,6 +99,7 @@ impl Showing {
             choosing_among: Vec::new(),
             cut: false,
             still: false,
+            tripod: false,
             rate: 1.0,
             cues: Vec::new(),
             time: 0.0,

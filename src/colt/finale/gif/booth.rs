@@ -14,7 +14,10 @@ use super::{
     rounds::{Round, rounds},
 };
 use crate::{
-    colt::{finale::bands::screen, scene::Viewport},
+    colt::{
+        finale::bands::screen,
+        scene::{Showing, Viewport},
+    },
     frame::{FrameOrder, Screen, Surface},
     settings::Settings,
     table::{GifWanted, Requests, Shown, TableRequest},
@@ -88,7 +91,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn enter(mut commands: Commands, shown: Shown<Colt>, mut requests: Requests) {
-    let rounds = rounds(shown.events());
+    let rounds = rounds(shown.dealt_view(), shown.events());
     if rounds.is_empty() {
         requests.write(TableRequest::Remark(t!("gif-no-round")));
         return;
@@ -105,6 +108,10 @@ fn enter(mut commands: Commands, shown: Shown<Colt>, mut requests: Requests) {
     commands.insert_resource(booth);
 }
 
-fn frame_the_scene(mut viewport: ResMut<Viewport>, surface: Res<Surface>, settings: Res<Settings>) {
+fn frame_the_scene(
+    (mut viewport, mut showing): (ResMut<Viewport>, ResMut<Showing>),
+    (surface, settings): (Res<Surface>, Res<Settings>),
+) {
+    showing.tripod = true;
     viewport.0 = Bands::of(screen(&surface, &settings)).scene;
 }

@@ -23,7 +23,7 @@ const KEEP: u8 = 255;
 const SAMPLING: i32 = 10;
 const PALETTE_LASTS: usize = 6;
 /// How far a colour may be off, when there are bytes to spare and when there are none.
-const TOLERANCE: (f32, f32) = (5.0, 22.0);
+const TOLERANCE: (f32, f32) = (4.0, 18.0);
 
 type Colour = [u8; 3];
 

@@ -20,7 +20,7 @@ use crate::{
     art::Sprites,
     frame::{FrameOrder, Pace, Pause, Speed},
     sound::Sounds,
-    table::{Playback, Seats},
+    table::{Playback, Requests, Seats},
     ui::Canvas,
 };
 
@@ -36,6 +36,8 @@ struct Shooting {
     awaited: Option<(Entity, u32)>,
     /// The clock has moved since the last photograph.
     stepped: bool,
+    /// How many events the caption told of a frame ago.
+    told: usize,
 }
 
 pub fn plugin(app: &mut App) {
@@ -54,12 +56,13 @@ fn start_or_stop(
         booth.filter(|booth| matches!(booth.job, Job::Filming(_)) && seats.is_some_and(|seats| seats.is_replay()));
     match (filming.zip(playback), shooting) {
         (Some((booth, mut playback)), None) => {
-            playback.play_from(booth.round().events.start);
+            playback.play_between(booth.round().events.clone());
             clock.pause();
             commands.insert_resource(Shooting {
                 forced: pace.forced.replace(Speed::Normal),
                 awaited: None,
                 stepped: true,
+                told: 0,
             });
         }
         (None, Some(shooting)) => {
@@ -74,7 +77,7 @@ fn start_or_stop(
 fn step(mut shooting: ResMut<Shooting>, booth: Res<Booth>, mut clock: ResMut<Time<Virtual>>, mut time: ResMut<Time>) {
     let due = !shooting.stepped && matches!(&booth.job, Job::Filming(darkroom) if darkroom.has_room());
     shooting.stepped |= due;
-    clock.advance_by(if due { FRAME.mul_f32(booth.round().tempo) } else { Duration::ZERO });
+    clock.advance_by(if due { FRAME.mul_f32(booth.round().tempo()) } else { Duration::ZERO });
     *time = clock.as_generic();
 }
 
@@ -86,6 +89,7 @@ fn hush(mut sounds: ResMut<Sounds>) {
 fn shoot(
     mut commands: Commands,
     (mut shooting, mut booth): (ResMut<Shooting>, ResMut<Booth>),
+    mut requests: Requests,
     (playback, sprites, pause): (Res<Playback<Colt>>, Res<Sprites>, Res<State<Pause>>),
     target: Single<&RenderTarget, With<Camera2d>>,
 ) {
@@ -98,6 +102,7 @@ fn shoot(
                 Job::Failed(t!("gif-failed", path = path.display().to_string(), cause = error.to_string()))
             }
         };
+        requests.write(booth.rewind());
         return;
     }
     if playback.shown() >= events.end {
@@ -105,7 +110,9 @@ fn shoot(
     }
     shooting.awaited =
         shooting.awaited.map(|(shot, frames)| (shot, frames + 1)).filter(|&(_, frames)| frames < PATIENCE);
-    if shooting.stepped && shooting.awaited.is_none() && sprites.is_ready() && *pause == Pause::Running {
+    // New letters reach the screen a frame late.
+    let settled = std::mem::replace(&mut shooting.told, playback.told()) == playback.told() && sprites.is_ready();
+    if shooting.stepped && shooting.awaited.is_none() && settled && *pause == Pause::Running {
         let shot = commands.spawn(Screenshot((*target).clone())).observe(develop).id();
         shooting.awaited = Some((shot, 0));
     }
@@ -116,15 +123,13 @@ fn develop(
     (shooting, booth): (Option<ResMut<Shooting>>, Option<ResMut<Booth>>),
     (playback, canvas): (Option<Res<Playback<Colt>>>, Res<Canvas>),
 ) {
-    let (Some(mut shooting), Some(mut booth), Some(playback)) = (shooting, booth, playback) else { return };
+    let (Some(mut shooting), Some(mut booth)) = (shooting, booth) else { return };
     if shooting.awaited.take_if(|&mut (awaited, _)| awaited == shot.entity).is_none() {
         return;
     }
     shooting.stepped = false;
-    let (events, picture, screen) =
-        (booth.round().events.clone(), Bands::of(canvas.screen).picture, canvas.screen.size());
-    let under_way = playback.beat().map_or(0.0, |(beat, now)| beat.events as f32 * now / beat.seconds);
-    let share = (playback.shown().saturating_sub(events.start) as f32 + under_way) / events.len() as f32;
+    let (picture, screen) = (Bands::of(canvas.screen).picture, canvas.screen.size());
+    let share = playback.map_or(0.0, |playback| booth.round().share(&playback));
     let part = Rect::new(
         picture.left() / screen.x,
         picture.top() / screen.y,
