@@ -3,13 +3,14 @@
 use std::time::{Duration, Instant};
 
 use bevy::{
+    asset::AssetEventSystems,
     ecs::system::NonSendMarker,
     log::LogPlugin,
     prelude::*,
     window::{CursorOptions, MonitorSelection, PrimaryWindow, WindowMode, WindowResizeConstraints},
     winit::{WINIT_WINDOWS, WinitSettings},
 };
-use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
 use super::wiring::{add_game, task_pools};
 use crate::{
@@ -69,7 +70,10 @@ pub fn painted_overlay(app: &mut App) {
             world.run_schedule(Overlay);
         }
     };
-    app.add_plugins(EguiPlugin::default()).add_systems(EguiPrimaryContextPass, adopt.pipe(draw));
+    app.add_plugins(EguiPlugin::default())
+        // Otherwise a letter or picture that is new is blank for its first frame.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
+        .add_systems(EguiPrimaryContextPass, adopt.pipe(draw));
 }
 
 fn measure(window: Single<&Window, With<PrimaryWindow>>, mut surface: ResMut<Surface>) {

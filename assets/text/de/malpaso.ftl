@@ -171,6 +171,7 @@ effect-hurry = Rück die Flagge an diesem Schauplatz ein Feld vor.
 ## The log
 
 duel-turn = Am Zug: { $who }
+duel-laid = { $who }: Karte verdeckt gelegt.
 duel-showdown = { $first } gegen { $second }. { $result }
 duel-hand-won = Die Hand geht an: { $who }.
 duel-hand-tied = Niemand holt die Hand.

@@ -171,6 +171,7 @@ effect-hurry = Move the flag one space on at this battlefield.
 ## The log
 
 duel-turn = To play: { $who }
+duel-laid = { $who }: a card goes face down.
 duel-showdown = { $first } against { $second }. { $result }
 duel-hand-won = The hand goes to { $who }.
 duel-hand-tied = Nobody takes the hand.

@@ -171,6 +171,7 @@ effect-hurry = Avanza la bandera una casilla en este frente.
 ## The log
 
 duel-turn = Turno: { $who }
+duel-laid = { $who }: va una carta boca abajo.
 duel-showdown = { $first } contra { $second }. { $result }
 duel-hand-won = Mano para { $who }.
 duel-hand-tied = Nadie se lleva la mano.

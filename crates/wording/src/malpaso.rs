@@ -181,7 +181,7 @@ pub fn narrate(table: &Table, event: Event) -> Option<Line> {
     let text = match event {
         Event::TurnBegan { side } => return heading(t!("duel-turn", who = side_name(side))),
         Event::Ended(how) => return heading(ending(how)),
-        Event::PokerLaid { side, .. } => t!("log-played-unseen", who = side_name(side)),
+        Event::PokerLaid { side, .. } => t!("duel-laid", who = side_name(side)),
         Event::Showdown(showdown) => {
             let [first, second] = Side::BOTH.map(|side| poker_name(table, showdown.cards[side]));
             let result =
