@@ -87,7 +87,8 @@ fn with_other_secrets<G: Game>(record: &Record<G>) -> Record<G> {
 /// At some of `B`'s questions, what each bot would choose and what the hint would say.
 fn assert_unseen_cards_do_not_matter<G: Hosted>(seats: usize) {
     let home = home();
-    let whole = game_where::<G>(&G::usual_setup(seats).unwrap(), &vec![OUTLAW; seats], |game| game.outcome().is_some());
+    // Random play would soon leave nothing in doubt, and then a look at the cards would not help.
+    let whole = Table::open(deal::<G>(&vec![OUTLAW; seats], 1), home.path()).finish();
     let open = |record: &Record<G>, sitter| {
         let mut record = record.clone();
         record.notes.players[B.index()].sitter = sitter;
@@ -103,7 +104,9 @@ fn assert_unseen_cards_do_not_matter<G: Hosted>(seats: usize) {
         table.send(OWNER, Request::Hint { question: table.question().number }).unwrap();
         table.own().received.clone()
     };
-    let own_steps: Vec<_> = (0..whole.steps().len()).filter(|&step| whole.steps()[step].seat == B).collect();
+    let is_open =
+        |step: &usize| whole.steps()[*step].seat == B && choices(whole.rewound(*step).unwrap().position()).len() > 2;
+    let own_steps: Vec<_> = (0..whole.steps().len()).filter(is_open).collect();
     for share in 1..=3 {
         let record = whole.rewound(own_steps[own_steps.len() * share / 4]).unwrap();
         let twin = with_other_secrets(&record);
