@@ -1,8 +1,8 @@
 //! Buttons, steppers and dialogs.
 
-use std::{fmt::Debug, hash::Hash};
+use std::{f32::consts::PI, fmt::Debug, hash::Hash};
 
-use bevy_egui::egui::{Color32, Rect, pos2, vec2};
+use bevy_egui::egui::{Color32, Rect, vec2};
 use wording::{Phrase, t};
 
 use super::{
@@ -17,20 +17,27 @@ use crate::{frame::Speed, input::Device, settings::Control};
 const SIDE_MARGIN: f32 = 36.0;
 const ORNAMENT: (f32, f32) = (240.0, 18.0);
 const DIALOG_ROWS: [f32; 6] = [16.0, BUTTON, ORNAMENT.1, GAP, REST, LINE];
+/// The light on a button: how far in from its edge, and its share of the height, up to a limit.
+const SHEEN_INSET: f32 = 3.0;
+const SHEEN_SHARE: f32 = 0.45;
+const DEEPEST_SHEEN: f32 = 20.0;
+const ARROW: f32 = 14.0;
+const TICK: f32 = 22.0;
+/// Shares of a stepper's width: its label's, and the part of its field where a click goes back.
+const LABEL_SHARE: f32 = 0.54;
+const BACK_SHARE: f32 = 0.3;
+const LABEL: Style = Style::BODY.size(19.0);
 
 impl Canvas {
     /// A blank button. Returns the colour to write on it in.
     pub fn plate(&mut self, id: impl Hash + Debug, rect: Rect) -> (Touch, Color32) {
         let touch = self.spot(id, rect);
         if touch.focused {
-            self.halo(rect, 7.0);
+            self.halo(rect, ROUND);
         }
-        self.fill(rect, 7.0, if touch.focused { BRASS } else { PLANK }, if touch.focused { INK } else { EDGE });
-        let sheen = Rect::from_min_max(
-            rect.min + vec2(3.0, 3.0),
-            pos2(rect.right() - 3.0, rect.top() + rect.height().min(44.0) * 0.45),
-        );
-        self.painter.rect_filled(sheen, 5.0, Color32::from_white_alpha(if touch.focused { 36 } else { 5 }));
+        self.fill(rect, ROUND, if touch.focused { BRASS } else { PLANK }, if touch.focused { INK } else { EDGE });
+        let sheen = rect.shrink(SHEEN_INSET).with_max_y(rect.top() + (rect.height() * SHEEN_SHARE).min(DEEPEST_SHEEN));
+        self.painter.rect_filled(sheen, ROUND - 2.0, Color32::from_white_alpha(if touch.focused { 36 } else { 5 }));
         if touch.pressed.is_some() {
             self.sound("confirm");
         }
@@ -45,13 +52,13 @@ impl Canvas {
     /// Returns the device that pressed it.
     pub fn labelled(&mut self, id: impl Hash + Debug, rect: Rect, label: Phrase) -> Option<Device> {
         let (touch, ink) = self.plate(id, rect);
-        self.write(rect.shrink2(vec2(10.0, 0.0)), Style::BOLD.size(20.0).centre().colour(ink), label);
+        self.write(rect.shrink2(vec2(GAP, 0.0)), Style::BOLD.size(20.0).centre().colour(ink), label);
         touch.pressed
     }
 
     pub fn icon_button(&mut self, id: impl Hash + Debug, rect: Rect, icon: &str, mirrored: bool) -> Touch {
         let (touch, ink) = self.plate(id, rect);
-        let mut face = square(rect.center(), 24.0);
+        let mut face = square(rect.center(), ICON);
         if mirrored {
             std::mem::swap(&mut face.min.x, &mut face.max.x);
         }
@@ -63,24 +70,14 @@ impl Canvas {
     pub fn stepper(&mut self, id: impl Hash + Debug, rect: Rect, label: Option<Phrase>, value: Phrase) -> (Touch, i32) {
         let (touch, ink) = self.plate(id, rect);
         let side_by_side = label.is_none();
-        let mut field = rect;
+        let [words, field] = rect.columns([if side_by_side { 0.0 } else { rect.width() * LABEL_SHARE }, REST], 0.0);
         if let Some(label) = label {
-            field.min.x += rect.width() * 0.54;
-            self.write(
-                rect.with_max_x(field.left()).with_min_x(rect.left() + 12.0),
-                Style::BODY.size(19.0).colour(ink),
-                label,
-            );
+            self.write(words.with_min_x(words.left() + GAP), LABEL.colour(ink), label);
         }
-        for (x, angle) in [(field.left() + 14.0, std::f32::consts::PI), (field.right() - 14.0, 0.0)] {
-            self.turned(
-                "icons/play",
-                square(pos2(x, field.center().y), 14.0),
-                angle,
-                if touch.focused { INK } else { BRASS },
-            );
+        for (end, angle) in [(field.left_end(2.0 * ARROW), PI), (field.right_end(2.0 * ARROW), 0.0)] {
+            self.turned("icons/play", square(end.center(), ARROW), angle, if touch.focused { INK } else { BRASS });
         }
-        self.write(field.shrink2(vec2(24.0, 0.0)), Style::BOLD.size(19.0).centre().colour(ink), value);
+        self.write(field.shrink2(vec2(ICON, 0.0)), Style::BOLD.size(19.0).centre().colour(ink), value);
         (touch, self.take_step(touch, field, side_by_side))
     }
 
@@ -91,7 +88,7 @@ impl Canvas {
             self.sound("focus");
         }
         match touch.clicked {
-            Some(at) if (field.left()..field.left() + field.width() * 0.3).contains(&at.x) => -1,
+            Some(at) if (field.left()..field.left() + field.width() * BACK_SHARE).contains(&at.x) => -1,
             _ if touch.pressed.is_some() => 1,
             _ => sideways,
         }
@@ -120,16 +117,12 @@ impl Canvas {
     pub fn tick_box(&mut self, rect: Rect, key: &'static str, value: &mut bool) -> Touch {
         let (touch, ink) = self.plate(key, rect);
         *value ^= touch.pressed.is_some();
-        let tick = square(pos2(rect.left() + 22.0, rect.center().y), 22.0);
-        self.fill(tick, 4.0, if *value { PAPER } else { WOOD }, INK);
+        let [mark, words, _] = rect.columns([BUTTON, REST, TIGHT], 0.0);
+        self.fill(square(mark.center(), TICK), TIGHT, if *value { PAPER } else { WOOD }, INK);
         if *value {
-            self.icon("check", tick.center(), 18.0, INK);
+            self.icon("check", mark.center(), TICK - TIGHT, INK);
         }
-        self.write(
-            rect.with_min_x(rect.left() + 42.0).with_max_x(rect.right() - 4.0),
-            Style::BODY.size(19.0).colour(ink),
-            t!(key),
-        );
+        self.write(words, LABEL.colour(ink), t!(key));
         touch
     }
 
