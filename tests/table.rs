@@ -304,12 +304,13 @@ fn the_overlay_keeps_out_of_the_trains_room() {
         let (first, mut aimed) = (game.get::<Viewport>().0, false);
         while game.get::<Playback<Colt>>().table_view().rounds.len() < 3 {
             let (room, view) = (game.get::<Viewport>().0, game.get::<Playback<Colt>>().table_view());
+            let coming = game.get::<Playback<Colt>>().coming_view();
             let covered = &game.get::<Covered>().rects;
             assert!(covered.len() > 20);
             assert_eq!(covered.iter().find(|rect| rect.intersect(room).is_positive()), None, "{room}");
             if reduced_motion {
                 assert_eq!(room, first);
-            } else if view.stage == Stage::Resolving && view.revealed > 2 {
+            } else if view.acting().is_some() && coming.stage == Stage::Resolving {
                 assert!(room.height() >= 470.0, "{room}");
                 aimed = true;
             }

@@ -16,6 +16,9 @@ cards-count =
        *[other] { $count } Karten
     }
 shots-about = Schüsse auf Gegner zählen für die Schützenprämie. Noch im Revolver:
+prize-for-shots = inkl. { $money } Prämie
+prize-included = inkl. { $money }
+race-level = Noch liegt niemand vorn
 race-leader = Vorn: { $who }
 race-likely = Wohl vorn: { $who }
 race-prize = Meiste Schüsse, { $money }: { $who }
@@ -43,7 +46,7 @@ commit-discard = Abwerfen oder behalten
 ghost-show = Doch offen legen
 ghost-hide = Doch verdeckt legen
 cover-cost = Verdeckt: kein Feuerschutz
-cover-gain = Nach Feuern darf eine Karte dazu
+cover-gain = Feuern bringt Feuerschutz
 partners-card = Halten für { $who }
 discard-card = Weg
 discard-about = Sie wird nicht gespielt, sondern liegt in der Ablage, bis dein Deck leer ist. Nächste Runde ziehst du Ersatz.
@@ -57,5 +60,6 @@ bullets-on-top =
 
 ## The preview
 
+preview-key = Markiert: wohl nach dem Stapel
 place-chance = Steht nach dem bisherigen Stapel zu etwa { $chance } hier, wenn du darauf zuläufst.
 place-rival = Steht nach dem bisherigen Stapel wohl hier: etwa { $chance }.

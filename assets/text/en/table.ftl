@@ -16,6 +16,9 @@ cards-count =
        *[other] { $count } cards
     }
 shots-about = Shots at rivals count toward the Gunslinger prize. Bullets left:
+prize-for-shots = incl. { $money } for shots
+prize-included = incl. { $money }
+race-level = Nobody leads yet
 race-leader = Leading: { $who }
 race-likely = Likely leading: { $who }
 race-prize = Most shots, { $money }: { $who }
@@ -43,7 +46,7 @@ commit-discard = Discard or keep
 ghost-show = Play face up instead
 ghost-hide = Play face down instead
 cover-cost = No covering fire if face down
-cover-gain = Fire lets you add a card
+cover-gain = Fire brings covering fire
 partners-card = Hold for { $who }
 discard-card = Discard
 discard-about = It is not played. It goes to your discards until your deck runs out, and you draw another next round.
@@ -57,5 +60,6 @@ bullets-on-top =
 
 ## The preview
 
+preview-key = Marks: likely places after the pile
 place-chance = Has about a { $chance } chance to be here after the pile so far, if you move for it.
 place-rival = Likely to be here after the pile so far: about { $chance }.

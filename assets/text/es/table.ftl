@@ -16,6 +16,9 @@ cards-count =
        *[other] { $count } cartas
     }
 shots-about = Los tiros a rivales cuentan para el premio Pistolero. Balas restantes:
+prize-for-shots = incl. { $money } por tiros
+prize-included = incl. { $money }
+race-level = Nadie va en cabeza
 race-leader = En cabeza: { $who }
 race-likely = Parece ganar: { $who }
 race-prize = Más tiros, { $money }: { $who }
@@ -43,7 +46,7 @@ commit-discard = Descartar o guardar
 ghost-show = Jugar boca arriba
 ghost-hide = Jugar boca abajo
 cover-cost = Boca abajo no hay cobertura
-cover-gain = Disparar permite otra carta
+cover-gain = Disparar da cobertura
 partners-card = Mantén para { $who }
 discard-card = Tirar
 discard-about = No se juega. Queda en tus descartes hasta que se acabe el mazo, y tomas otra en la próxima ronda.
@@ -57,5 +60,6 @@ bullets-on-top =
 
 ## The preview
 
+preview-key = Marcas: lo probable tras la pila
 place-chance = Tiene cerca de un { $chance } de estar aquí tras la pila actual, si te mueves para ello.
 place-rival = Probablemente estará aquí tras la pila actual: cerca de un { $chance }.

@@ -8,7 +8,7 @@ use tabletop::{GameName, Seat};
 
 use crate::{
     colt::scene::Viewport,
-    frame::{FrameOrder, Screen, Surface},
+    frame::{FrameOrder, Pace, Screen, Surface},
     settings::Settings,
     table::{
         Call, Playback, Shown,
@@ -86,7 +86,8 @@ pub(super) fn is_counting(playback: &Playback<Colt>) -> bool {
 fn measure(
     (mut bands, mut viewport): (ResMut<Bands>, ResMut<Viewport>),
     (mut side_log, mut notes): (ResMut<SideLog>, ResMut<NotesBand>),
-    (shown, settings, surface, time): (Shown<Colt>, Res<Settings>, Res<Surface>, Res<Time>),
+    (shown, settings, surface): (Shown<Colt>, Res<Settings>, Res<Surface>),
+    (time, pace): (Res<Time>, Res<Pace>),
     mut cuts: Local<u32>,
 ) {
     let size = surface.pixels / surface.interface_scale(settings.interface_size);
@@ -109,8 +110,9 @@ fn measure(
     let wanted =
         f32::from(has_hands && (planning || covered || shown.curtain.lifted.is_some() || settings.reduced_motion));
     let cut = std::mem::replace(&mut *cuts, shown.cuts()) != shown.cuts() || shown.seats.is_added();
-    bands.raised.smooth_nudge(&wanted, SLIDE, time.delta_secs());
-    if cut || covered || settings.reduced_motion || (bands.raised - wanted).abs() * TRAY < 1.0 {
+    bands.raised.smooth_nudge(&wanted, SLIDE, time.delta_secs() * pace.playback.max(1.0));
+    let acting = shown.table_view().acting().is_some() && !planning;
+    if cut || covered || acting || settings.reduced_motion || (bands.raised - wanted).abs() * TRAY < 1.0 {
         bands.raised = wanted;
     }
 

@@ -9,6 +9,7 @@ mod layers;
 mod pile;
 mod pile_card;
 mod plate;
+mod plate_name;
 mod plate_rows;
 mod side_log;
 mod slots;

@@ -9,13 +9,17 @@ use crate::ui::{Canvas, Character, Layout, REST, Style, size::*, theme::*};
 const CORNER: f32 = 5.0;
 const RIM: f32 = 2.0;
 const MARK: f32 = 20.0;
-/// A card lower than this has its face beside its icon.
-const UPRIGHT: f32 = 46.0;
+/// A card lower than this has its face beside its icon, if it is as wide.
+const UPRIGHT: f32 = 44.0;
 
 /// For the face, and for what the card does.
 fn halves(rect: Rect) -> [Rect; 2] {
     let inner = rect.shrink(RIM);
-    if rect.height() >= UPRIGHT { inner.rows([REST; 2], 0.0) } else { inner.columns([REST; 2], 0.0) }
+    if rect.height() < UPRIGHT && rect.width() >= UPRIGHT {
+        inner.columns([REST; 2], 0.0)
+    } else {
+        inner.rows([REST, (inner.height() / 2.0).max(MARK - RIM)], 0.0)
+    }
 }
 
 fn faces(ui: &mut Canvas, rect: Rect, bandits: &[Bandit], tint: Color32) {
@@ -52,7 +56,7 @@ pub fn secret_mark(ui: &mut Canvas, rect: Rect) {
 }
 
 pub fn spent(ui: &mut Canvas, rect: Rect, missed: bool) {
-    ui.painter.rect_filled(rect, CORNER, veil(INK, 0.62));
+    ui.painter.rect_filled(rect, CORNER, veil(INK, 0.76));
     if missed {
         ui.badge("cross", rect.right_top() + vec2(-MARK, MARK) / 2.0, MARK, RED);
     }

@@ -3,11 +3,12 @@
 use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{Rect, vec2};
 use colt_rules::{Colt, View, Worth};
-use tabletop::{Bot, Game, Seat, Sitter};
-use wording::{Phrase, colt, names, t};
+use tabletop::{Game, Seat};
+use wording::{Phrase, colt, t};
 
 use super::{
     bands::Bands,
+    plate_name,
     plate_rows::{self, Inks},
 };
 use crate::{
@@ -17,7 +18,6 @@ use crate::{
 
 const PORTRAIT: f32 = 46.0;
 const PLACE: f32 = 40.0;
-const STAR: f32 = 11.0;
 const SMALL_ICON: f32 = 18.0;
 const CROWN: (f32, f32) = (32.0, 24.0);
 
@@ -45,7 +45,7 @@ pub fn show(mut canvas: ResMut<Canvas>, shown: Shown<Colt>, bands: Res<Bands>) {
         let [faces, words] = head.columns([PORTRAIT * bandits as f32, REST], TIGHT);
         let [name, total] = words.rows([REST; 2], 0.0);
         portraits(ui, view, seat, faces);
-        player(ui, &shown, seat, name, inks);
+        plate_name::show(ui, &shown, seat, name, inks);
         let [sum, place] = total.columns([REST, if level { 0.0 } else { PLACE }], 0.0);
         let sum = ui.write(sum, Style::BOLD.size(21.0).colour(inks.money), range(worth));
         ui.explain(sum, || (t!("standing"), purses(view, seat)));
@@ -67,34 +67,10 @@ fn portraits(ui: &mut Canvas, view: &View, seat: Seat, row: Rect) {
     }
     if view.table.first == seat {
         let mark = square(row.left_top() + vec2(TIGHT, GAP - TIGHT), SMALL_ICON);
-        ui.badge("first", mark.center(), SMALL_ICON, BRASS);
+        // A numeral here would be read as first place.
+        ui.badge("flag", mark.center(), SMALL_ICON, BRASS);
         ui.explain(mark, || (t!("first-player"), t!("first-player-about")));
     }
-}
-
-/// The name, and at the right who plays it: a person, or a bot with a star for each level.
-fn player(ui: &mut Canvas, shown: &Shown<Colt>, seat: Seat, row: Rect, inks: Inks) {
-    let sitter = shown.seats.chair(seat).player.sitter;
-    let stars = Bot::LEVELS.iter().position(|&level| sitter == Sitter::Bot(level)).map_or(0, |index| index + 1);
-    let word = if sitter == Sitter::Human && shown.seats.lone() == Some(seat) && !shown.seats.is_replay() {
-        t!("you")
-    } else {
-        names::sitter(sitter)
-    };
-    let (name_style, style) = (Style::BOLD.size(18.0).colour(inks.text).may_cut(), Style::BODY.colour(inks.faint));
-    let signs = SMALL_ICON + STAR * stars as f32;
-    let spare = row.width() - signs - ui.measure(&seat.into(), name_style, f32::INFINITY).x - GAP;
-    let word_width = Some(ui.measure(&word, style, f32::INFINITY).x + TIGHT).filter(|&width| width < spare);
-    let [name, said, icon, rank] = row.columns([REST, word_width.unwrap_or(0.0), SMALL_ICON, signs - SMALL_ICON], 0.0);
-    ui.write(name, name_style, seat);
-    if word_width.is_some() {
-        ui.write(said, style, word);
-    }
-    ui.icon(if sitter == Sitter::Human { "human" } else { "bot" }, icon.center(), SMALL_ICON, inks.faint);
-    for star in rank.cells(stars, STAR, 0.0) {
-        ui.icon("star", star.center(), STAR + 1.0, inks.faint);
-    }
-    ui.explain(said.union(rank), || (seat.into(), names::sitter(sitter)));
 }
 
 fn range(worth: Worth) -> Phrase {

@@ -75,14 +75,16 @@ fn line(ui: &mut Canvas, rect: Rect, picture: &str, height: f32, words: Phrase) 
 fn leader(ui: &mut Canvas, rect: Rect, worths: &[Worth]) {
     let leaders = seats_where(worths, |worth| worth.place == 1);
     let least = leaders.iter().map(|seat| worths[seat.index()].least).min().unwrap_or(0);
+    let level = leaders.len() == worths.len();
     let sure = worths.iter().all(|worth| worth.place == 1 || worth.most < least);
-    line(
-        ui,
-        rect,
-        "ui/crown",
-        0.75 * LINE,
-        t!(if sure { "race-leader" } else { "race-likely" }, who = named(&leaders)),
-    );
+    let key = if level {
+        "race-level"
+    } else if sure {
+        "race-leader"
+    } else {
+        "race-likely"
+    };
+    line(ui, rect, "ui/crown", 0.75 * LINE, t!(key, who = named(&leaders)));
     ui.explain(rect, || (t!("standing"), t!("standing-about")));
 }
 

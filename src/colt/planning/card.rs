@@ -118,7 +118,7 @@ fn footnote(ui: &mut Canvas, foot: Rect, own_sign: &str, footnote: Footnote) {
         Footnote::Prospect(prospect) => {
             let (sign, colour) = match prospect {
                 Prospect::Surely => ("check", GREEN),
-                Prospect::IfYouChoose => ("move", GREEN),
+                Prospect::IfYouChoose => ("human", GREEN),
                 Prospect::IfRivalsAllow | Prospect::Perhaps => ("hidden", SEPIA),
                 Prospect::Never => ("cross", RED),
             };

@@ -49,7 +49,12 @@ pub fn places(view: &View, seat: Seat, forecast: &Forecast) -> Vec<Likely> {
         };
         let ranked = all.iter().filter(|place| place.bandit == bandit).enumerate();
         let mut places: Vec<Likely> = ranked.filter(worth_marking).map(likely).collect();
-        places.retain(|place| place.space != board.rider(bandit).space || own && place.odds != Odds::Sure);
+        match &mut places[..] {
+            [only] if only.space == board.rider(bandit).space => places.clear(),
+            // A trail to one of several equal choices would look like advice.
+            [first, second, ..] if second.odds == Odds::Yours => first.path.clear(),
+            _ => {}
+        }
         places
     };
     crew.iter().chain(rivals).flat_map(of_bandit).collect()

@@ -32,8 +32,15 @@ pub fn plugin(app: &mut App) {
     let table = Screen::Table(GameName::Colt);
     let thinking = (hand::take_up, draft::follow_question, preview::follow_question);
     let choosing = (cursor::choose_card, open_hand::choose_card, boarding::with_cursor, boarding::unseen);
-    let tray =
-        (prompts::ask, prompts::offer_ghosts_power, prompts::offer_help, deck::show, choosing.chain(), waiting::show);
+    let tray = (
+        prompts::ask,
+        prompts::offer_ghosts_power,
+        prompts::explain_preview,
+        prompts::offer_help,
+        deck::show,
+        choosing.chain(),
+        waiting::show,
+    );
     app.init_resource::<hand::InTray>()
         .init_resource::<draft::Draft>()
         .init_resource::<Preview>()

@@ -24,9 +24,9 @@ const PLACARD: Vec2 = vec2(52.0, 104.0);
 const ODDS: Vec2 = vec2(40.0, 20.0);
 const PIN: f32 = 30.0;
 /// In the scene's units: how high the first bandit's trail runs, and each next one above that.
-const ANKLES: f32 = 26.0;
-const LANE: f32 = 6.0;
-const DOT: f32 = 3.0;
+const ANKLES: f32 = 12.0;
+const LANE: f32 = 5.0;
+const DOT: f32 = 2.6;
 /// Of a figure's picture, width over height.
 const FIGURE_SHAPE: f32 = 120.0 / 130.0;
 
@@ -85,7 +85,7 @@ pub fn show(
             trail(ui, &route(&lens, from, place, *rect), Character::colour_of(place.bandit), &clear);
         }
         for own in view.table.crew(seat).iter().filter_map(figure) {
-            ui.pointer_at(lens.project_rect(own.area()).center_top() + vec2(0.0, GAP));
+            ui.pointer_at(lens.project_rect(own.area()).center_top() + vec2(0.0, TIGHT));
         }
         placards.0.iter().for_each(|(place, form, rect)| placard(ui, place, *form, *rect));
     });
@@ -102,7 +102,7 @@ fn route(lens: &Lens, from: &Figure, place: &Likely, mark: Rect) -> Vec<Pos2> {
 
 /// It passes behind whatever is in `clear`.
 fn trail(ui: &Canvas, route: &[Pos2], colour: Color32, clear: &[Rect]) {
-    for dot in Shape::dotted_line(route, colour, 3.5 * DOT, DOT) {
+    for dot in Shape::dotted_line(route, colour, 5.0 * DOT, DOT) {
         let centre = dot.visual_bounding_rect().center();
         if clear.iter().all(|rect| !rect.contains(centre)) {
             ui.painter.circle(

@@ -9,6 +9,7 @@ use super::{
     draft::Draft,
     fan::{Held, Place},
     hand::{Hand, InTray},
+    placards::Placards,
 };
 use crate::{
     settings::Control,
@@ -54,6 +55,14 @@ pub fn offer_ghosts_power(mut ui: ResMut<Canvas>, mut draft: ResMut<Draft>, show
     {
         draft.hiding = !draft.hiding;
         ui.sound("card-flip");
+    }
+}
+
+pub fn explain_preview(mut ui: ResMut<Canvas>, shown: Shown<Colt>, in_tray: Res<InTray>, placards: Res<Placards>) {
+    // Ghost's prompt takes the same row.
+    let Some((hand, _)) = in_tray.asked().filter(|_| !shown.view().may_hide()) else { return };
+    if placards.iter().next().is_some() {
+        ui.write(hand.tray.ghost, Style::BODY.colour(FADED), t!("preview-key"));
     }
 }
 
