@@ -21,7 +21,7 @@ prize-included = inkl. { $money }
 race-level = Noch liegt niemand vorn
 race-leader = Vorn: { $who }
 race-likely = Wohl vorn: { $who }
-race-prize = Meiste Schüsse, { $money }: { $who }
+race-prize = Prämie { $money }: { $who }
 race-tied = { $count } gleichauf
 race-open = noch offen
 
@@ -60,6 +60,6 @@ bullets-on-top =
 
 ## The preview
 
-preview-key = Markiert: wohl nach dem Stapel
+preview-key = Marken: Orte nach dem Stapel
 place-chance = Steht nach dem bisherigen Stapel zu etwa { $chance } hier, wenn du darauf zuläufst.
 place-rival = Steht nach dem bisherigen Stapel wohl hier: etwa { $chance }.

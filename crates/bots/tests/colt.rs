@@ -183,19 +183,25 @@ fn whereabouts_are_places_that_the_rules_allow_and_a_rivals_add_up_to_one() {
 }
 
 #[test]
-fn with_six_players_the_likeliest_place_is_mostly_the_true_one() {
-    let (mut marked, mut right, mut stayed) = (0, 0, 0);
+fn with_six_players_a_rivals_likeliest_place_is_mostly_the_true_one() {
+    // Each is how often that guess was right, and how often it was made.
+    let (mut likeliest, mut staying, mut probable_move) = ((0, 0), (0, 0), (0, 0));
+    let count = |tally: &mut (usize, usize), right: bool| *tally = (tally.0 + usize::from(right), tally.1 + 1);
     let plans = (0..4).flat_map(|seed| plans_and_outcomes(6, seed)).filter(|(_, game, _)| game.pile().len() >= 8);
     for (seat, game, after) in plans.step_by(2) {
         let view = game.view(Viewer::Seat(seat));
         let all = bots::whereabouts(&view, seat);
         for bandit in after.aboard().iter().filter(|&bandit| view.table.owner(bandit) != Some(seat)) {
-            let likeliest = all.iter().find(|place| place.bandit == bandit).unwrap();
-            marked += 1;
-            right += usize::from(likeliest.space == after.rider(bandit).space);
-            stayed += usize::from(view.table.board.rider(bandit).space == after.rider(bandit).space);
+            let place = all.iter().find(|place| place.bandit == bandit).unwrap();
+            let [start, end] = [view.table.board, after].map(|board| board.rider(bandit).space);
+            count(&mut likeliest, place.space == end);
+            count(&mut staying, start == end);
+            if place.space != start && place.chance >= 0.55 {
+                count(&mut probable_move, place.space == end);
+            }
         }
     }
-    println!("{right} of {marked} right; {stayed} stayed put");
-    assert!(2 * right > marked && 2 * right > 3 * stayed, "{right} of {marked} right; {stayed} stayed put");
+    println!("likeliest {likeliest:?}, staying put {staying:?}, probable moves {probable_move:?}");
+    assert!(2 * likeliest.0 > likeliest.1 && likeliest.0 > staying.0 + staying.1 / 10);
+    assert!(probable_move.1 > 50 && 100 * probable_move.0 >= 55 * probable_move.1);
 }

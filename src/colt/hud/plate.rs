@@ -1,15 +1,16 @@
 //! A plate a player: who they are, and what they would score if the game ended now.
 
 use bevy::prelude::{Res, ResMut};
-use bevy_egui::egui::{Rect, vec2};
+use bevy_egui::egui::{Rect, Vec2, vec2};
 use colt_rules::{Colt, View, Worth};
 use tabletop::{Game, Seat};
 use wording::{Phrase, colt, t};
 
 use super::{
     bands::Bands,
+    plate_counts::{self, Form},
+    plate_loot::{self, Inks},
     plate_name,
-    plate_rows::{self, Inks},
 };
 use crate::{
     table::Shown,
@@ -17,6 +18,7 @@ use crate::{
 };
 
 const PORTRAIT: f32 = 46.0;
+const PADDING: Vec2 = vec2(6.0, 3.0);
 const PLACE: f32 = 40.0;
 const SMALL_ICON: f32 = 18.0;
 const CROWN: (f32, f32) = (32.0, 24.0);
@@ -32,6 +34,7 @@ pub fn show(mut canvas: ResMut<Canvas>, shown: Shown<Colt>, bands: Res<Bands>) {
     let level = worths.iter().all(|worth| worth.place == 1);
     let turning = shown.coming_view().acting().filter(|_| shown.coming_view().revealed > view.revealed);
     let active = turning.map(|(seat, ..)| seat).or(active(view));
+    let form = Form::for_all(ui, view, bands.plate(worths.len(), Seat::default()).shrink2(PADDING).width());
     for (seat, &worth) in shown.seats.all().zip(&worths) {
         let (plate, leads) = (bands.plate(worths.len(), seat), worth.place == 1 && !level);
         let inks = if leads { Inks::ON_PAPER } else { Inks::ON_WOOD };
@@ -40,7 +43,7 @@ pub fn show(mut canvas: ResMut<Canvas>, shown: Shown<Colt>, bands: Res<Bands>) {
             ui.outline(plate.expand(2.0), ROUND + 2.0, 5.0, INK);
             ui.outline(plate.expand(2.0), ROUND + 2.0, 3.5, LIGHT);
         }
-        let [head, loot, counts] = plate.shrink2(vec2(TIGHT + 2.0, 3.0)).rows([PORTRAIT, REST, REST], 0.0);
+        let [head, loot, counts] = plate.shrink2(PADDING).rows([PORTRAIT, REST, REST], 0.0);
         let bandits = view.table.crew(seat).iter().count();
         let [faces, words] = head.columns([PORTRAIT * bandits as f32, REST], TIGHT);
         let [name, total] = words.rows([REST; 2], 0.0);
@@ -54,8 +57,8 @@ pub fn show(mut canvas: ResMut<Canvas>, shown: Shown<Colt>, bands: Res<Bands>) {
         } else if !level {
             ui.write(place, Style::BOLD.size(19.0).right().colour(inks.text), t!("place-number", place = worth.place));
         }
-        plate_rows::loot(ui, view, seat, worth, loot, inks);
-        plate_rows::counts(ui, &shown, seat, counts, inks);
+        plate_loot::show(ui, view, seat, worth, loot, inks);
+        plate_counts::show(ui, &shown, seat, counts, form, inks);
     }
 }
 

@@ -5,7 +5,7 @@ use colt_rules::Colt;
 use tabletop::{Bot, Seat, Sitter};
 use wording::{Phrase, names, t};
 
-use super::plate_rows::Inks;
+use super::plate_loot::Inks;
 use crate::{
     table::{Seats, Shown},
     ui::{Canvas, Layout, REST, Style, size::*},

@@ -31,7 +31,9 @@ pub fn choose_card(
     let choice_of =
         |card: Option<Card>| draft.choice(shown.asking.choices(), card.map_or(Entry::LastPlace, Entry::Card));
     let last = choice_of(None);
-    let places = fan::spread(if last.is_some() { tray.cards } else { tray.middle() }, hand.cards, discarding);
+    let room = if last.is_some() { tray.cards } else { tray.middle() };
+    // The spots stay where they are as the fan opens, or it would slip from under the pointer.
+    let places = fan::spread(room, hand.cards, discarding, None);
     // A press too many must not throw a card away.
     let suggested = shown.asking.suggested().or(last.filter(|_| discarding));
 
@@ -66,7 +68,8 @@ pub fn choose_card(
     if let Some(choice) = last {
         card::show_last_place(ui, tray.last_place, (question, choice), look(None));
     }
-    card::show_fan(ui, hand.crew, &places, |card| look(Some(card)));
+    let opened = fan::spread(room, hand.cards, discarding, focus.and_then(|(card, _)| card));
+    card::show_fan(ui, hand.crew, &opened, |card| look(Some(card)));
     prompts::explain_cards(ui, &places, |card| shown.attention.looking || choice_of(Some(card)).is_none());
 
     if let Some((card, choice)) = focus {

@@ -35,8 +35,9 @@ pub struct Place {
     pub strip: Rect,
 }
 
-/// From the bottom of the fan to its top. Cards to be sorted through lie `flat`, as on a table.
-pub fn spread(room: Rect, cards: Cards, flat: bool) -> Vec<Place> {
+/// From the bottom of the fan to its top. Cards to be sorted through lie `flat`, as on a table. The others make
+/// way for one that is `drawn_out`.
+pub fn spread(room: Rect, cards: Cards, flat: bool, drawn_out: Option<Card>) -> Vec<Place> {
     let copies = |card| (1..cards.count(card)).map(move |_| Held::Copy(card)).chain([Held::Card(card)]);
     let bullets = (cards.bullets() > 0).then_some(Held::Bullets(cards.bullets()));
     let held: Vec<Held> = bullets.into_iter().chain(cards.kinds().flat_map(copies)).collect();
@@ -44,7 +45,7 @@ pub fn spread(room: Rect, cards: Cards, flat: bool) -> Vec<Place> {
     let fixed = |held: &Held| match held {
         Held::Bullets(_) => Some(BULLETS),
         Held::Copy(_) => Some(COPY),
-        Held::Card(_) => None,
+        Held::Card(card) => (drawn_out == Some(*card)).then_some(CARD.x + GAP),
     };
     let spare = room.width() - 2.0 * GAP - CARD.x - covered.iter().filter_map(fixed).sum::<f32>();
     let sharers = covered.iter().filter(|held| fixed(held).is_none()).count().max(1);

@@ -1,7 +1,7 @@
 //! A secret choice at an open table. Everyone sees the hand, so nothing on screen may depend on which card goes.
 
 use bevy::prelude::{MessageWriter, Res, ResMut};
-use bevy_egui::egui::vec2;
+use bevy_egui::egui::{Vec2, vec2};
 use colt_rules::{Action, Card, Choice, Colt, Question};
 use wording::{colt::name, t};
 
@@ -16,12 +16,14 @@ use super::{
 use crate::{
     settings::Control,
     table::{Answer, Requests, Shown, TableRequest},
-    ui::{Canvas, Style, size::*},
+    ui::{Canvas, Style},
 };
 
 /// In the order of [`Action::ALL`].
 const ACTIONS: [Control; 6] = [Control::Left, Control::Up, Control::Right, Control::Down, Control::Look, Control::Hint];
 const LAST_PLACE: Control = Control::Speed;
+/// From a card's corner to that of its picture.
+const GLYPH: Vec2 = vec2(20.0, 40.0);
 
 pub fn choose_card(
     (mut canvas, mut draft): (ResMut<Canvas>, ResMut<Draft>),
@@ -34,7 +36,7 @@ pub fn choose_card(
     };
     let (ui, tray, discarding) = (&mut *canvas, hand.tray, question == Question::Keep);
     let device = shown.seats.glyphs_of(hand.seat, ui);
-    let places = fan::spread(tray.cards, hand.cards, discarding);
+    let places = fan::spread(tray.cards, hand.cards, discarding, None);
     card::show_fan(ui, hand.crew, &places, |card| {
         let footnote =
             if discarding { Some(Footnote::Discard) } else { preview.prospect(card).map(Footnote::Prospect) };
@@ -42,12 +44,11 @@ pub fn choose_card(
     });
     for place in &places {
         let Held::Card(card) = place.held else { continue };
-        let above = place.rect.left_top() + vec2(place.showing / 2.0, -GAP);
-        ui.glyph(above, device, ACTIONS[card.action() as usize]);
+        ui.glyph(place.rect.left_top() + GLYPH, device, ACTIONS[card.action() as usize]);
     }
     if let Some(choice) = draft.choice(shown.asking.choices(), Entry::LastPlace) {
         card::show_last_place(ui, tray.last_place, (question, choice), Look::IDLE);
-        ui.glyph(tray.last_place.center_top() + vec2(0.0, TIGHT), device, LAST_PLACE);
+        ui.glyph(tray.last_place.center(), device, LAST_PLACE);
     }
     if let Some(partner) = hand.crew.partner {
         ui.prompt(tray.help.left_center(), device, Control::Partner, t!("partners-card", who = name(partner)));

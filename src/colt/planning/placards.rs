@@ -85,7 +85,8 @@ pub fn show(
             trail(ui, &route(&lens, from, place, *rect), Character::colour_of(place.bandit), &clear);
         }
         for own in view.table.crew(seat).iter().filter_map(figure) {
-            ui.pointer_at(lens.project_rect(own.area()).center_top() + vec2(0.0, TIGHT));
+            let hat = lens.project_rect(own.area()).center_top();
+            ui.pointer_at(pos2(hat.x, (hat.y + TIGHT).max(viewport.0.top() + LINE)));
         }
         placards.0.iter().for_each(|(place, form, rect)| placard(ui, place, *form, *rect));
     });

@@ -26,7 +26,7 @@ pub fn show(
     }
     let ui = &mut *canvas;
     let Some(hand) = in_tray.0 else { return controls::caption(ui, &shown, &mut requests, bands.line) };
-    let places = fan::spread(hand.tray.cards, hand.cards, false);
+    let places = fan::spread(hand.tray.cards, hand.cards, false, None);
     card::show_fan(ui, hand.crew, &places, |_| Look::IDLE);
     prompts::explain_cards(ui, &places, |_| true);
     ui.write(hand.tray.words().shrink2(vec2(TIGHT, 0.0)), Style::BODY.size(20.0), controls::latest_line(&shown.log));
