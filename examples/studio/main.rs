@@ -1,6 +1,7 @@
 //! Photographs and measures the real game, with no window.
 
 mod bench;
+mod capture;
 mod leads;
 mod peaks;
 mod rehearsal;
@@ -90,7 +91,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         Job::Rehearse { folder, neutral } => rehearsal::sheets(*neutral, &wanted, &saving_in(folder)?)?,
         Job::Capture { folder } => {
             let save = saving_in(folder)?;
-            photograph(&|game| strips::capture(game, &save));
+            photograph(&|game| capture::frames(game, &save));
         }
         Job::Leads { folder, seed } => {
             let save = saving_in(folder)?;

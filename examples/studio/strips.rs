@@ -5,13 +5,13 @@ use colt_express::{
     harness::Harness,
     table::{Playback, Staged},
 };
-use colt_rules::{Bandit, Colt, Deed, Event, Face, Holder, Miss, RoundEvent, Setup, Way};
+use colt_rules::{Bandit, Colt, Deed, Event, Face, Holder, Miss, RoundEvent, Way};
 use host::{Mark, Opening};
 use image::{RgbaImage, imageops};
 use malpaso_rules::{Attack, Event as Duel, Malpaso};
 use tabletop::Record;
 
-use crate::support::{biased_game, cast, playback, set_speed, sit_down, start};
+use crate::support::{biased_game, cast, playback, set_speed, sit_down};
 
 const COLUMNS: u32 = 3;
 const ROWS: u32 = 4;
@@ -70,6 +70,7 @@ pub fn all(game: &mut Harness, wanted: &dyn Fn(&str) -> bool, save: Save) {
                     }
         });
     }
+    colt("tunnel", &|events| matches!(events[0], Event::Played { face: Face::Tunnel, .. }));
     colt("finale", &|events| events[0] == Event::Arrived);
 
     let duels: [(&str, fn(&Duel) -> bool); 5] = [
@@ -129,18 +130,4 @@ fn strip<G: Staged>(game: &mut Harness, setup: &G::Setup, test: &dyn Fn(&[G::Eve
         imageops::replace(sheet, &frame, (index % COLUMNS * width).into(), (index / COLUMNS * height).into());
     }
     sheet.unwrap_or_default()
-}
-
-/// Ten frames a second of part of a resolution, with bots playing for real.
-pub fn capture(game: &mut Harness, save: Save) {
-    start(game, Setup::usual(4), 5, &[], false);
-    game.until(|game| {
-        playback::<Colt>(game).table_view().rounds.len() == 2
-            && playback::<Colt>(game).coming_view().stage == colt_rules::Stage::Resolving
-    });
-    game.frames(165);
-    for frame in 0..75 {
-        save(&format!("frame-{frame:03}"), game.photograph());
-        game.frames(3);
-    }
 }

@@ -25,8 +25,10 @@ pub fn patrol(director: &mut Director, to: Car) -> Film {
     // He stops in the doorway of those he has come for, and takes their place when they have gone.
     let door = Vec2::new(from.x.clamp(room.min.x + SHOULDERS / 2.0, room.max.x - SHOULDERS / 2.0), from.y);
     let goal = if alone { director.goal(who, to.inside()) } else { door };
-    let (seconds, ahead) =
-        (from.distance(goal) / library().timing.walk_speed, CHEST + Vec2::X * 72.0 * (goal.x - from.x).signum());
+    let (seconds, ahead) = (
+        from.distance(goal) / library().timing.walk_speed,
+        Vec2::new(62.0 * (goal.x - from.x).signum(), layout::FIGURE + 6.0),
+    );
     let walk = Film::together([
         framing([from, if alone { goal } else { room.center().with_y(goal.y) }]),
         director.face(who, goal.x),

@@ -52,11 +52,13 @@ fn board(director: &mut Director, who: Who, goal: Vec2) -> Film {
 /// Lines that trail a runner, and an arrow that goes ahead.
 fn hurry_marks(seconds: f32, from: Vec2, to: Vec2) -> Film {
     let ahead = Vec2::X * (to.x - from.x).signum();
+    // At chest height it would seem to point at whoever stands there.
+    let overhead = Vec2::Y * (FIGURE + 6.0) + ahead * 58.0;
     let lines = Prop::new("fx/speed-lines", from + CHEST - ahead * 62.0).to(to + CHEST - ahead * 62.0, Path::Straight);
     prop(seconds, lines.pointing(ahead.x).size(0.7, 0.7).fading().behind_figures()).with(arrow(
         seconds,
-        from + CHEST + ahead * 74.0,
-        to + CHEST + ahead * 74.0,
+        from + overhead,
+        to + overhead,
     ))
 }
 

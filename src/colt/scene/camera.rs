@@ -7,7 +7,7 @@ use super::{
     figures::Figure,
     lens::{Lens, Viewport},
     platform::Lineup,
-    showing::Showing,
+    showing::{Showing, Terrain},
 };
 use crate::{
     art::Sprites,
@@ -27,6 +27,8 @@ const INERTIA: f32 = 17.0;
 const SKY: f32 = 0.72;
 /// How far past the ends of the train the picture may go.
 const OVERRUN: f32 = 70.0;
+/// How much of a bridge is shown under the rail.
+const TRESTLE: f32 = 44.0;
 /// Units a second by which a shake dies down.
 const CALMING: f32 = 26.0;
 /// Pixels to a unit of art on a screen 720 high, and the most on any screen.
@@ -51,7 +53,10 @@ pub fn frame(
     let screen = surface.pixels / surface.interface_scale(settings.interface_size);
     let whole_screen = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(screen.x, screen.y));
     let room = Some(viewport.0.intersect(whole_screen)).filter(egui::Rect::is_positive).unwrap_or(whole_screen);
-    let train = layout::whole_train(&showing.table.board);
+    let mut train = layout::whole_train(&showing.table.board);
+    if showing.setting.terrain == Terrain::Bridge {
+        train.min.y -= TRESTLE;
+    }
 
     shot.subject.take_if(|_| showing.cut || showing.wide);
     for cue in showing.begun() {
