@@ -121,7 +121,7 @@ fn put_pointer_away(
         window.0.set_cursor_position(Some(middle));
         window.1.visible = false;
     }
-    *clicked_in_private = lifted && (*clicked_in_private || input.pointer.moved || input.pointer.clicked);
+    *clicked_in_private = lifted && (*clicked_in_private || input.pointer.moved || input.pointer.click.is_some());
 }
 
 /// winit's own low-power mode does not slow down while egui asks for a frame after every one.

@@ -6,6 +6,7 @@ use bevy::{
     input::{InputPlugin, keyboard::KeyboardInput},
     prelude::*,
     state::app::StatesPlugin,
+    window::WindowEvent,
 };
 use bevy_egui::{
     egui::{self, Shape, epaint::ClippedShape},
@@ -29,7 +30,7 @@ impl Harness {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins.set(task_pools()), AssetPlugin::default(), InputPlugin, StatesPlugin))
             .init_asset::<Image>()
-            .add_message::<CursorMoved>()
+            .add_message::<WindowEvent>()
             .init_resource::<Drawn>()
             .add_systems(PostUpdate, typing.pipe(draw));
         Harness::start(app, home, size, None)

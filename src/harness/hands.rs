@@ -1,5 +1,7 @@
 //! Simulated keys, pads and mouse. They enter as the same messages that real ones do.
 
+use std::time::Duration;
+
 use bevy::{
     input::{
         ButtonState,
@@ -11,6 +13,7 @@ use bevy::{
         mouse::MouseButtonInput,
     },
     prelude::*,
+    window::WindowEvent,
 };
 use bevy_egui::egui;
 
@@ -22,7 +25,21 @@ use crate::{
     ui::Canvas,
 };
 
+/// Long enough for the next press to be a decision of its own.
+const THOUGHT: Duration = Duration::from_secs(2);
+
 impl Harness {
+    /// Real time passes, as it does while a player makes up their mind. The game's own clock stands still.
+    fn think_before(&mut self, pressing: bool) {
+        if pressing && !self.hasty {
+            self.world().resource_mut::<Time<Real>>().update_with_duration(THOUGHT);
+        }
+    }
+
+    pub fn window_event(&mut self, event: impl Into<WindowEvent>) {
+        self.world().write_message(event.into());
+    }
+
     pub fn plug(&mut self, vendor: u16) -> Device {
         let pad = self.world().spawn_empty().id();
         self.connect(Device::Pad(pad), Some(vendor));
@@ -41,19 +58,23 @@ impl Harness {
     }
 
     pub fn key(&mut self, key_code: KeyCode, down: bool, text: Option<&str>) {
+        self.think_before(down);
         let state = if down { ButtonState::Pressed } else { ButtonState::Released };
         let logical_key = Key::Unidentified(NativeKey::Unidentified);
-        self.world().write_message(KeyboardInput {
+        let key = KeyboardInput {
             key_code,
             logical_key,
             state,
             text: text.map(Into::into),
             repeat: false,
             window: Entity::PLACEHOLDER,
-        });
+        };
+        self.world().write_message(key.clone());
+        self.window_event(key);
     }
 
     pub fn button(&mut self, pad: Entity, button: GamepadButton, down: bool) {
+        self.think_before(down);
         self.world().write_message(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
             pad,
             button,
@@ -82,14 +103,14 @@ impl Harness {
     }
 
     pub fn point(&mut self, at: egui::Pos2) {
-        let position =
-            Vec2::new(at.x, at.y) * self.get::<Surface>().interface_scale(self.get::<Settings>().interface_size);
-        self.world().write_message(CursorMoved { window: Entity::PLACEHOLDER, position, delta: None });
+        let position = Vec2::new(at.x, at.y) * self.get::<Surface>().interface_scale(self.get::<Settings>().interface_size);
+        self.window_event(CursorMoved { window: Entity::PLACEHOLDER, position, delta: None });
     }
 
     pub fn click(&mut self, at: egui::Pos2) {
+        self.think_before(true);
         self.point(at);
-        self.world().write_message(MouseButtonInput {
+        self.window_event(MouseButtonInput {
             button: MouseButton::Left,
             state: ButtonState::Pressed,
             window: Entity::PLACEHOLDER,

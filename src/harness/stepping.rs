@@ -37,6 +37,8 @@ pub struct Harness {
     pub began: Instant,
     /// How long the last frame took.
     pub cost: Duration,
+    /// Presses follow one another with only the frames between them, as in a double click, and no time for thought.
+    pub hasty: bool,
     pub(super) target: Option<Handle<Image>>,
 }
 
@@ -54,7 +56,7 @@ impl Harness {
         app.finish();
         app.cleanup();
         let (heard, rumbles, faults, cost) = default();
-        let mut harness = Harness { app, heard, rumbles, faults, began, cost, target };
+        let mut harness = Harness { app, heard, rumbles, faults, began, cost, hasty: false, target };
         harness.frames(3);
         harness
     }

@@ -1,9 +1,15 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use bevy::prelude::{Entity, Resource, Vec2};
+use bevy::prelude::{Entity, Resource};
 
-use super::device::{Device, Family};
-use crate::settings::{Button, Control};
+use super::{
+    device::{Device, Family},
+    pointer::Pointer,
+    press::{Flurries, Press, Pressed, Span, Stroke},
+};
+use crate::settings::{Button, Control, Settings};
+
+const MAX_WAITING: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Intent {
@@ -11,16 +17,7 @@ pub struct Intent {
     pub control: Control,
     /// [`Control::Partner`] was in force.
     pub partner: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Pointer {
-    /// In physical pixels.
-    pub at: Option<Vec2>,
-    pub moved: bool,
-    pub clicked: bool,
-    /// Lines scrolled, down positive.
-    pub wheel: f32,
+    pub press: Press,
 }
 
 /// What the next press is for.
@@ -45,6 +42,10 @@ pub struct Input {
     pub pads: HashMap<Entity, Family>,
     /// The device last used, whose glyphs the menus show.
     pub latest: Device,
+    /// Another window has the focus.
+    pub(super) away: bool,
+    pub(super) now: Span,
+    pub(super) flurries: Flurries,
     pub(super) waiting: VecDeque<Intent>,
     pub(super) partnered: HashSet<Device>,
 }
@@ -54,7 +55,12 @@ impl Input {
     pub fn flush(&mut self) {
         self.intents.clear();
         self.waiting.clear();
-        self.pointer.clicked = false;
+        self.pointer.click = None;
+    }
+
+    /// Whoever is pressing now, however long they go on, must stop before they can choose anything.
+    pub fn distrust_flurries(&mut self) {
+        self.flurries.distrust(self.now);
     }
 
     /// Lets go of a toggled [`Control::Partner`], so that every choice starts from the first bandit.
@@ -66,6 +72,46 @@ impl Input {
         match device {
             Device::Keyboard => true,
             Device::Pad(pad) => self.pads.contains_key(&pad),
+        }
+    }
+
+    /// Somebody has pressed, pointed or scrolled this frame.
+    pub fn is_stirring(&self) -> bool {
+        !self.intents.is_empty() || self.pointer.moved || self.pointer.click.is_some() || self.pointer.wheel != 0.0
+    }
+
+    pub(super) fn button_down(&mut self, device: Device, button: Button, control: Option<Control>, settings: &Settings) {
+        let press = self.flurries.judge(device, Pressed::Button(button), self.now);
+        match control {
+            _ if self.listening == Listening::Buttons => {
+                self.captured = self.captured.or((press.stroke == Stroke::Fresh).then_some(button));
+            }
+            Some(Control::Partner) if settings.toggle_holds && self.partnered.remove(&device) => {}
+            Some(Control::Partner) => _ = self.partnered.insert(device),
+            Some(control) if control.counts_steps() => self.intend(device, control, Press { stroke: Stroke::Fresh, ..press }),
+            Some(control) => self.intend(device, control, press),
+            None => {}
+        }
+    }
+
+    pub(super) fn button_up(&mut self, device: Device, control: Option<Control>, settings: &Settings) {
+        if control == Some(Control::Partner) && !settings.toggle_holds {
+            self.partnered.remove(&device);
+        }
+    }
+
+    /// A direction that comes from a stick, or from holding on. Nothing else repeats.
+    pub(super) fn step(&mut self, device: Device, control: Control, stroke: Stroke) {
+        if control.direction().is_some() && self.listening != Listening::Buttons {
+            self.flurries.end(device);
+            self.intend(device, control, Press { stroke, decided: self.now.to });
+        }
+    }
+
+    pub(super) fn intend(&mut self, device: Device, control: Control, press: Press) {
+        self.latest = device;
+        if self.waiting.len() < MAX_WAITING {
+            self.waiting.push_back(Intent { device, control, partner: self.partnered.contains(&device), press });
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Remapping keys and buttons.
 
-use bevy::prelude::Entity;
+use bevy::prelude::{Entity, KeyCode};
 use bevy_egui::egui::{Rect, vec2};
 use wording::{Phrase, t};
 
@@ -28,7 +28,9 @@ pub(super) fn show(ui: &mut Canvas, bindings: &mut Bindings, input: &mut Input, 
     if let Some((control, device)) = *waiting {
         // A press on the other kind of device, or a click, calls it off.
         let same_kind = |button: &Button| matches!(button, Button::Key(_)) == (device == Device::Keyboard);
-        input.captured.filter(same_kind).into_iter().for_each(|button| bindings.bind(control, button));
+        // So does Esc, unless it is being given back to Back.
+        let cancels = |button: &Button| *button == Button::Key(KeyCode::Escape) && control != Control::Back;
+        input.captured.filter(|button| same_kind(button) && !cancels(button)).into_iter().for_each(|button| bindings.bind(control, button));
         if ui.take_click(ui.screen) || input.captured.is_some() {
             *waiting = None;
         }

@@ -76,7 +76,7 @@ fn scroll_bar(ui: &mut Canvas, bar: Rect, scroll: &mut f32, furthest: f32) {
     let [up, track, down] = bar.rows([SCROLL_BAR, REST, SCROLL_BAR], 0.0);
     let mut back = -ui.take_wheel() * LINES_A_NOTCH;
     for (control, lines, button) in [(Control::Up, LINES_A_PRESS, up), (Control::Down, -LINES_A_PRESS, down)] {
-        if ui.take(control).is_some() | ui.take_click(button) {
+        if ui.take(control).is_some() | ui.take_each_click(button) {
             back += lines;
         }
         if furthest > 0.0 {

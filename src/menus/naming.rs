@@ -93,7 +93,8 @@ impl Naming {
         self.keyboard(ui, keyboard, keys);
 
         let [erase, cancel, done] = foot.shrink2(vec2(GAP, 0.0)).columns([REST; 3], MARGIN);
-        if ui.button(erase, "erase") | ui.take_own(Control::Look).is_some() {
+        if ui.button(erase, "erase") | ui.take_each_own(Control::Look).is_some() {
+            ui.let_last_repeat();
             self.replaced |= self.text.pop().is_some();
         }
         let cancelled = ui.button(cancel, "cancel") | ui.take_own(Control::Back).is_some();
@@ -151,6 +152,7 @@ impl Naming {
             for (rect, letter) in row.cells(letters.chars().count(), KEY_WIDTH, GAP).zip(letters.chars()) {
                 let shown: String = if capitals { letter.into() } else { letter.to_lowercase().collect() };
                 if ui.labelled(letter, rect, shown.clone().into()).is_some() {
+                    ui.let_last_repeat();
                     self.edit(&format!("{}{shown}", self.text));
                     self.replaced = true;
                 }

@@ -34,6 +34,11 @@ impl Control {
         [Vec2::NEG_Y, Vec2::Y, Vec2::NEG_X, Vec2::X].get(self as usize).copied()
     }
 
+    /// Each press goes one step further, so a quick second one is meant.
+    pub fn counts_steps(self) -> bool {
+        self.direction().is_some() || self == Control::Speed
+    }
+
     pub fn name(self) -> String {
         format!("{self:?}").to_lowercase()
     }

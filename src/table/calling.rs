@@ -73,6 +73,9 @@ pub fn announce<G: Staged>(
 ) {
     let asked = asking.question.as_ref().map(|question| question.seat);
     last_called.take_if(|&mut seat| call.is_added() || asked.is_some_and(|asked| asked != seat));
+    if matches!(*call, Call::Curtain(_)) && *pause == Pause::Running {
+        input.distrust_flurries();
+    }
     if !call.is_changed() || *call == Call::Nobody {
         return;
     }

@@ -1,13 +1,10 @@
 //! Which thing on the screen a press is for.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, time::Duration};
 
 use bevy_egui::egui::{Id, Pos2, Rect, pos2, vec2};
 
-use crate::{
-    input::{Device, Input, Intent},
-    settings::Control,
-};
+use crate::{input::{Device, Input, Intent, Press, Stroke}, settings::Control};
 
 /// Everyone shares one cursor (`None`), except guests in the lobby, who each have their own.
 type Cursor = Option<Device>;
@@ -17,14 +14,17 @@ pub(super) struct Spot {
     pub rect: Rect,
     zone: Cursor,
     pub preferred: bool,
+    /// The real time from which it has been on screen, and live.
+    since: Duration,
+    pub pressed: Option<Device>,
 }
 
 #[derive(Default)]
 pub(super) struct Focus {
     intents: Vec<Intent>,
     pub pointer: Option<Pos2>,
-    moved: bool,
-    pub clicked: bool,
+    pub moved: bool,
+    pub click: Option<(Pos2, Press)>,
     pub wheel: f32,
     /// The pointer, not a key, was used last, so hovering means something.
     pub pointing: bool,
@@ -37,6 +37,13 @@ pub(super) struct Focus {
     pub looking: bool,
     pub spots: Vec<Spot>,
     pub cursors: HashMap<(usize, Cursor), Id>,
+    /// What took each device's last fresh press, if it takes that press's echoes too.
+    pub repeating: HashMap<Device, Id>,
+    /// A press has hurried something this frame.
+    pub hurried: bool,
+    /// Last frame's spots, each with its `since`.
+    known: HashMap<Id, Duration>,
+    now: Duration,
 }
 
 /// What happened to a spot this frame.
@@ -49,14 +56,22 @@ pub struct Touch {
 }
 
 impl Focus {
-    pub fn begin(&mut self, input: &Input, scale: f32, top: usize) {
+    pub fn begin(&mut self, input: &Input, now: Duration, scale: f32, top: usize) {
+        let in_points = |at: bevy::math::Vec2| pos2(at.x / scale, at.y / scale);
         self.intents.clone_from(&input.intents);
-        self.pointer = input.pointer.at.map(|at| pos2(at.x / scale, at.y / scale));
-        (self.moved, self.clicked, self.wheel) = (input.pointer.moved, input.pointer.clicked, input.pointer.wheel);
-        self.pointing = self.moved || self.clicked || self.pointing && self.intents.is_empty();
+        self.pointer = input.pointer.at.filter(|_| !input.pointer.is_hidden()).map(in_points);
+        self.click = input.pointer.click.map(|(at, press)| (in_points(at), press));
+        (self.moved, self.wheel, self.hurried, self.now) = (input.pointer.moved, input.pointer.wheel, false, now);
+        self.pointing = self.moved || self.click.is_some() || self.pointing && self.intents.is_empty();
+        let presses = self.intents.iter().map(|intent| (intent.device, intent.press));
+        for (device, press) in presses.chain(self.click.map(|(_, press)| (Device::Keyboard, press))) {
+            if press.stroke != Stroke::Echo {
+                self.repeating.remove(&device);
+            }
+        }
         (self.top, self.depth, self.only, self.zone, self.looking) = (top, 0, None, None, false);
         self.guests.clear();
-        self.spots.clear();
+        self.known = self.spots.drain(..).map(|spot| (spot.id, spot.since)).collect();
         self.cursors.retain(|&(depth, _), _| depth <= top);
     }
 
@@ -76,29 +91,49 @@ impl Focus {
         self.admits(device) && self.cursors.get(&(self.depth, self.cursor_of(device))) == Some(&id)
     }
 
+    /// Whether a press is for this thing, rather than the echo of one that went elsewhere.
+    pub fn is_meant(&self, device: Device, press: Press, id: Id) -> bool {
+        press.stroke != Stroke::Echo || self.repeating.get(&device) == Some(&id)
+    }
+
+    /// Never an echo.
     pub fn take(&mut self, wanted: impl Fn(&Focus, &Intent) -> bool) -> Option<Intent> {
+        self.take_any(|focus, intent| intent.press.stroke != Stroke::Echo && wanted(focus, intent))
+    }
+
+    pub fn take_any(&mut self, wanted: impl Fn(&Focus, &Intent) -> bool) -> Option<Intent> {
         let index = self.intents.iter().position(|intent| self.is_live() && wanted(self, intent))?;
         Some(self.intents.remove(index))
+    }
+
+    pub fn take_click(&mut self, rect: Rect) -> Option<(Pos2, Press)> {
+        let live = self.is_live();
+        self.click.take_if(|(at, _)| live && rect.contains(*at))
     }
 
     pub fn spot(&mut self, id: Id, rect: Rect) -> Touch {
         if !self.is_live() {
             return Touch::default();
         }
-        self.spots.push(Spot { id, rect, zone: self.zone, preferred: false });
+        let since = self.known.get(&id).copied().unwrap_or(self.now);
+        let acts = |focus: &Focus, device, press: Press| since < press.decided && focus.is_meant(device, press, id);
         let mouse = self.cursor_of(Device::Keyboard);
         let reachable = self.admits(Device::Keyboard) && (mouse.is_none() || mouse == self.zone);
-        let over = self.pointer.filter(|&at| reachable && rect.contains(at));
-        if over.is_some() && (self.moved || self.clicked) {
+        let click = if reachable { self.take_click(rect) } else { None };
+        let clicked = click.filter(|&(_, press)| acts(self, Device::Keyboard, press)).map(|(at, _)| at);
+        if clicked.is_some() || reachable && self.moved && self.pointer.is_some_and(|at| rect.contains(at)) {
             self.cursors.insert((self.depth, mouse), id);
         }
-        let clicked = over.filter(|_| std::mem::take(&mut self.clicked));
-        let confirmed = self.take(|focus, intent| intent.control == Control::Confirm && focus.is_on(intent.device, id));
+        let confirmed = self.take_any(|focus, &Intent { device, control, press, .. }| {
+            control == Control::Confirm && focus.is_on(device, id) && acts(focus, device, press)
+        });
+        let pressed = confirmed.map(|intent| intent.device).or(clicked.map(|_| Device::Keyboard));
+        self.spots.push(Spot { id, rect, zone: self.zone, preferred: false, since, pressed });
         Touch {
             focused: self.cursors.iter().any(|(&(depth, cursor), &on)| {
                 depth == self.depth && on == id && cursor.is_none_or(|guest| self.guests.contains(&guest))
             }),
-            pressed: confirmed.map(|intent| intent.device).or(clicked.map(|_| Device::Keyboard)),
+            pressed,
             clicked,
         }
     }

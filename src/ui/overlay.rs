@@ -50,7 +50,7 @@ fn begin(
     input: Res<Input>,
     settings: Res<Settings>,
     surface: Res<Surface>,
-    time: Res<Time>,
+    (time, real_time): (Res<Time>, Res<Time<Real>>),
 ) {
     let ui = &mut *canvas;
     let scale = surface.interface_scale(settings.interface_size);
@@ -68,10 +68,13 @@ fn begin(
     ui.bindings.clone_from(&settings.bindings);
     ui.pads.clone_from(&input.pads);
     ui.faults.clear();
-    ui.focus.begin(&input, scale, ui.open_menus);
+    ui.focus.begin(&input, real_time.elapsed(), scale, ui.open_menus);
 }
 
-fn end(mut canvas: ResMut<Canvas>, mut sounds: ResMut<Sounds>) {
+fn end(mut canvas: ResMut<Canvas>, mut input: ResMut<Input>, mut sounds: ResMut<Sounds>) {
+    if canvas.focus.hurried {
+        input.distrust_flurries();
+    }
     canvas.show_tooltip();
     canvas.move_focus();
     canvas.sounds.drain(..).for_each(|name| sounds.play(name, 0.0));

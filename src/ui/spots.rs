@@ -6,7 +6,7 @@ use bevy_egui::egui::{Id, Rect};
 
 use super::{canvas::Canvas, focus::Touch};
 use crate::{
-    input::{Device, Intent},
+    input::{Device, Intent, Stroke},
     settings::Control,
 };
 
@@ -50,6 +50,13 @@ impl Canvas {
         }
     }
 
+    /// The last spot is made to be pressed again and again, so a quick second press on it is meant.
+    pub fn let_last_repeat(&mut self) {
+        let live = self.is_live() && !self.focus.looking;
+        let pressed = self.focus.spots.last().filter(|_| live).and_then(|spot| Some((spot.pressed?, spot.id)));
+        self.focus.repeating.extend(pressed);
+    }
+
     /// Sends the shared focus back to the preferred spot.
     pub fn reset_focus(&mut self) {
         self.focus.cursors.remove(&(self.focus.top, None));
@@ -63,6 +70,20 @@ impl Canvas {
     /// Takes a press of this control from the device being listened to.
     pub fn take_own(&mut self, control: Control) -> Option<Intent> {
         self.focus.take(|focus, intent| intent.control == control && focus.admits(intent.device))
+    }
+
+    /// The same, but each press counts once, however quickly it follows the last and however long it is held.
+    pub fn take_each_own(&mut self, control: Control) -> Option<Intent> {
+        let taken = self.focus.take_any(|focus, intent| intent.control == control && focus.admits(intent.device));
+        taken.filter(|intent| intent.press.stroke != Stroke::Held)
+    }
+
+    /// Takes anybody's Confirm, or a click anywhere. Their hand must then rest before it can choose anything.
+    pub fn take_hurry(&mut self) -> bool {
+        let confirmed = self.focus.take_any(|_, intent| intent.control == Control::Confirm).is_some();
+        let hurried = confirmed | self.focus.take_click(Rect::EVERYTHING).is_some();
+        self.focus.hurried |= hurried;
+        hurried
     }
 
     pub fn take_if(&mut self, wanted: impl Fn(&Intent) -> bool) -> Option<Intent> {
@@ -83,7 +104,15 @@ impl Canvas {
 
     /// Takes a click inside a rectangle that the focus does not visit.
     pub fn take_click(&mut self, rect: Rect) -> bool {
-        self.is_hovered(rect) && std::mem::take(&mut self.focus.clicked)
+        self.focus.take_click(rect).is_some_and(|(_, press)| press.stroke == Stroke::Fresh)
+    }
+
+    /// The same, for something that is made to be clicked again and again.
+    pub fn take_each_click(&mut self, rect: Rect) -> bool {
+        let id = Id::new([rect.min.x, rect.min.y].map(f32::to_bits));
+        let click = self.focus.take_click(rect).filter(|&(_, press)| self.focus.is_meant(Device::Keyboard, press, id));
+        self.focus.repeating.extend(click.map(|_| (Device::Keyboard, id)));
+        click.is_some()
     }
 
     pub fn take_wheel(&mut self) -> f32 {

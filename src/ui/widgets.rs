@@ -83,6 +83,7 @@ impl Canvas {
 
     /// Which way the last spot's value is to go: -1, 0 or 1. A click on the left of its `field` goes back.
     pub fn take_step(&mut self, touch: Touch, field: Rect, side_by_side: bool) -> i32 {
+        self.let_last_repeat();
         let sideways = self.take_sideways(side_by_side);
         if sideways != 0 {
             self.sound("focus");

@@ -63,7 +63,7 @@ fn scroll_bar(ui: &mut Canvas, panel: Rect, bar: Rect, share_back: f32) -> f32 {
     let mut lines = if ui.is_hovered(panel) { ui.take_wheel().round() } else { 0.0 };
     for (button, way) in [(up, 1.0), (down, -1.0)] {
         ui.turned("icons/play", button.shrink(2.0), -way * std::f32::consts::FRAC_PI_2, SEPIA);
-        if ui.take_click(button.expand(TIGHT)) {
+        if ui.take_each_click(button.expand(TIGHT)) {
             lines += way * LINES_A_CLICK;
         }
     }

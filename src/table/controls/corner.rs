@@ -52,7 +52,7 @@ pub fn show(
         } else {
             ui.icon(icon, rect.center(), ICON, ink);
         }
-        let clicked = ui.take_click(rect);
+        let clicked = if button == Corner::Speed { ui.take_each_click(rect) } else { ui.take_click(rect) };
         match button {
             Corner::Speed if clicked || ui.take_own(Control::Speed).is_some() => {
                 (settings.speed, pace.forced) = (cycled(&Speed::ALL, speed, 1), None);

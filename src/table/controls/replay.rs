@@ -79,6 +79,8 @@ fn transport<G: Staged>(ui: &mut Canvas, playback: &mut Playback<G>, requests: &
         ui.explain(rect, || (t!("replay"), t!(key)));
         if button == Transport::PlayOrPause {
             ui.prefer_last();
+        } else {
+            ui.let_last_repeat();
         }
         let next = |least| playback.stops(least).find(|&stop| stop > under_way).unwrap_or(end);
         match button {

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use crate::{
-    frame::Pause,
+    frame::{Pace, Pause},
     input::{Device, Input},
-    settings::Control,
+    settings::{Control, Settings},
     table::{
         asking::GameProgress,
         call::Call,
@@ -33,7 +33,7 @@ pub fn before_the_game(
     {}
     ui.look(attention.looking);
     if let Some(seat) = seats.lone().filter(|&seat| seats.chair(seat).is_human() && *pause == Pause::Running)
-        && !input.intents.is_empty()
+        && (!input.intents.is_empty() || input.pointer.click.is_some())
     {
         seats.chairs[seat.index()].device = Some(input.latest);
     }
@@ -42,7 +42,7 @@ pub fn before_the_game(
 
 pub fn after_the_game(
     mut ui: ResMut<Canvas>,
-    (call, seats): (Res<Call>, Res<Seats>),
+    (call, seats, pace, settings): (Res<Call>, Res<Seats>, Res<Pace>, Res<Settings>),
     (mut requests, mut menus): (Requests, MessageWriter<MenuWanted>),
 ) {
     // Escape opens the menu as in any game, but a pad's Back is too easily brushed to stop everyone.
@@ -56,9 +56,8 @@ pub fn after_the_game(
         requests.write(TableRequest::Hint);
     }
     if *call == Call::Nobody && !seats.is_replay() {
-        let screen = ui.screen;
         requests.write_batch(ui.take(Control::Skip).map(|_| TableRequest::Skip));
-        requests
-            .write_batch((ui.take(Control::Confirm).is_some() | ui.take_click(screen)).then_some(TableRequest::Hurry));
+        let has_show = pace.speed(settings.speed).rate().is_some();
+        requests.write_batch((has_show && ui.take_hurry()).then_some(TableRequest::Hurry));
     }
 }
