@@ -19,7 +19,7 @@ use crate::{
     input::{Device, Input},
     settings::{Folders, Settings},
     sound::speakers,
-    table::{Curtain, Seats},
+    table::Seats,
     ui::{Canvas, Overlay},
 };
 
@@ -44,9 +44,10 @@ pub fn app(folders: Folders) -> App {
         .insert_resource(WinitSettings::continuous())
         .add_plugins(painted_overlay)
         .add_systems(First, measure)
+        .add_systems(Update, show_pointer.after(FrameOrder::Playback))
         .add_systems(
             Last,
-            (follow_settings, put_pointer_away.after(follow_settings), set_icon, rest_in_background, keep_awake)
+            (follow_settings, set_icon, rest_in_background, keep_awake)
                 .in_set(FrameOrder::Output),
         );
     add_game(&mut app, folders, Surface { pixels: SIZE.as_vec2(), native_scale: 1.0, visible: true });
@@ -90,8 +91,6 @@ fn measure(window: Single<&Window, With<PrimaryWindow>>, mut surface: ResMut<Sur
 fn follow_settings(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     settings: Res<Settings>,
-    input: Res<Input>,
-    mut cursor: Single<&mut CursorOptions>,
 ) {
     let mode = if settings.full_screen {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
@@ -101,27 +100,22 @@ fn follow_settings(
     if window.mode != mode {
         window.mode = mode;
     }
-    let visible =
-        input.pointer.moved || cursor.visible && input.intents.iter().all(|intent| intent.device == Device::Keyboard);
-    if cursor.visible != visible {
-        cursor.visible = visible;
-    }
 }
 
-/// Left where it clicked, the pointer would show everyone which card went face down.
-fn put_pointer_away(
-    mut window: Single<(&mut Window, &mut CursorOptions), With<PrimaryWindow>>,
-    curtain: Option<Res<Curtain>>,
-    mut clicked_in_private: Local<bool>,
-    input: Res<Input>,
-) {
-    let lifted = curtain.is_some_and(|curtain| curtain.lifted.is_some());
-    if !lifted && *clicked_in_private {
-        let middle = window.0.size() / 2.0;
-        window.0.set_cursor_position(Some(middle));
-        window.1.visible = false;
+/// A pad's press puts the pointer away, and so does the fall of the curtain.
+fn show_pointer(mut window: Single<(&mut Window, &mut CursorOptions), With<PrimaryWindow>>, input: Res<Input>) {
+    let (window, cursor) = &mut *window;
+    let by_pad = input.intents.iter().any(|intent| intent.device != Device::Keyboard);
+    let visible = !input.pointer.is_hidden() && (input.pointer.moved || cursor.visible && !by_pad);
+    if cursor.visible == visible {
+        return;
     }
-    *clicked_in_private = lifted && (*clicked_in_private || input.pointer.moved || input.pointer.click.is_some());
+    cursor.visible = visible;
+    if input.pointer.is_hidden() {
+        // Where the desktop allows this, the pointer is back at once, and somewhere that tells nothing.
+        let middle = window.size() / 2.0;
+        window.set_cursor_position(Some(middle));
+    }
 }
 
 /// winit's own low-power mode does not slow down while egui asks for a frame after every one.

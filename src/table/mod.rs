@@ -10,6 +10,7 @@ mod curtain;
 mod link;
 mod log;
 mod messages;
+mod onlookers;
 mod playback;
 mod requests;
 mod seats;
@@ -57,6 +58,7 @@ pub fn game_plugin<G: Staged>(app: &mut App) {
         calling::keep_seats_filled,
         calling::call::<G>,
         calling::announce::<G>,
+        onlookers::hide_pointer,
         calling::count_result::<G>,
         link::let_bots_play::<G>,
     );
@@ -74,6 +76,7 @@ pub fn game_plugin<G: Staged>(app: &mut App) {
         .add_systems(
             Overlay,
             (
+                onlookers::hush.in_set(Layer::Shortcuts),
                 controls::replay::show::<G>.in_set(Layer::OverScreen),
                 (requests::answer::<G>, requests::grant::<G>, requests::hint::<G>).chain().in_set(Layer::Requests),
             )

@@ -39,10 +39,13 @@ pub struct Canvas {
     pub open_menus: usize,
     pub(super) focus: Focus,
     pub(super) tooltip: Option<Tooltip>,
+    /// The middle of the thing with a tip that the pointer last moved on to.
+    pub(super) pointed_at: Option<egui::Pos2>,
     pub(super) textures: HashMap<String, Textures>,
     pub(super) bindings: Bindings,
     pub(super) pads: HashMap<Entity, Family>,
     pub(super) sounds: Vec<&'static str>,
+    pub(super) hushed: bool,
 }
 
 impl Canvas {
@@ -60,10 +63,12 @@ impl Canvas {
             focus: default(),
             open_menus: 0,
             tooltip: None,
+            pointed_at: None,
             textures: HashMap::new(),
             bindings: default(),
             pads: HashMap::new(),
             sounds: Vec::new(),
+            hushed: false,
         }
     }
 
@@ -72,7 +77,12 @@ impl Canvas {
     }
 
     pub fn sound(&mut self, name: &'static str) {
-        self.sounds.push(name);
+        self.sounds.extend((!self.hushed).then_some(name));
+    }
+
+    /// For the rest of this frame, nothing that is pressed or moved makes a sound.
+    pub fn hush(&mut self) {
+        self.hushed = true;
     }
 
     /// A rectangle of this size in the middle of the screen.

@@ -68,6 +68,7 @@ fn begin(
     ui.bindings.clone_from(&settings.bindings);
     ui.pads.clone_from(&input.pads);
     ui.faults.clear();
+    ui.hushed = false;
     ui.focus.begin(&input, real_time.elapsed(), scale, ui.open_menus);
 }
 

@@ -1,6 +1,6 @@
 //! Things that explain themselves, on hover or when looked at.
 
-use bevy_egui::egui::{Color32, Id, Rect, pos2, vec2};
+use bevy_egui::egui::{Color32, Id, Pos2, Rect, pos2, vec2};
 use wording::Phrase;
 
 use super::{
@@ -12,6 +12,8 @@ use super::{
 
 const WIDTH: f32 = 340.0;
 const PICTURE: f32 = 172.0;
+/// How far a thing may shift under a resting pointer, as a card does when it is raised, and keep its tip.
+const SLACK: f32 = 24.0;
 
 impl Canvas {
     /// While looking, the focus visits what explains itself instead of what can be pressed.
@@ -42,9 +44,17 @@ impl Canvas {
     }
 
     pub(super) fn show_tooltip(&mut self) {
-        let Some(Tooltip { about, title, text, picture }) = self.tooltip.take() else { return };
+        let tooltip = self.tooltip.take();
+        // What slides under a resting pointer has not been asked about.
+        let before = self.pointed_at;
+        let stays = |centre: &Pos2| before.is_some_and(|before| before.distance(*centre) < SLACK);
+        let centre = tooltip.as_ref().map(|tooltip| tooltip.about.center());
+        self.pointed_at = if self.focus.moved { centre } else { centre.filter(stays).and(before) };
+        let Some(Tooltip { about, title, text, picture }) = tooltip else { return };
         if self.focus.looking {
             self.halo(about, ROUND);
+        } else if self.pointed_at.is_none() {
+            return;
         }
         let (inner, bold, body) =
             (WIDTH - 2.0 * GAP, Style::BOLD.size(19.0).colour(RED), Style::BODY.colour(INK).top());

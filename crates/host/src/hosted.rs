@@ -52,6 +52,8 @@ impl Hosted for Colt {
         match ask.question {
             Resolve => Privacy::Public,
             Place => Privacy::Secret,
+            // Everyone can see that there is nothing for it but to draw.
+            Plan { .. } if view.seat(ask.seat).hand_size == 0 => Privacy::Public,
             // With a card face down, what is still in the hand would show what has left it.
             _ if view.conceals_play() || view.has_hidden_card(ask.seat) => Privacy::Secret,
             Pick | Plan { .. } | Cover { .. } | Keep => Privacy::Hand,
@@ -72,9 +74,11 @@ impl Hosted for Malpaso {
 
     fn privacy(view: &malpaso_rules::View) -> Privacy {
         use malpaso_rules::Question::*;
-        match view.asked().map(|prompt| prompt.question) {
-            Some(Poker) => Privacy::Secret,
-            Some(Turn | Pay { .. } | Kegs { .. } | Bullets) => Privacy::Hand,
+        let Some(prompt) = view.asked() else { return Privacy::Public };
+        match prompt.question {
+            Poker => Privacy::Secret,
+            Turn if view.table.camps[prompt.side].hand == 0 => Privacy::Public,
+            Turn | Pay { .. } | Kegs { .. } | Bullets => Privacy::Hand,
             _ => Privacy::Public,
         }
     }
