@@ -38,7 +38,7 @@ pub fn app(folders: Folders) -> App {
     };
     let log = LogPlugin { level: bevy::log::Level::WARN, filter: "wgpu=error,naga=error".to_owned(), ..default() };
     let mut app = App::new();
-    let window = WindowPlugin { primary_window: Some(window), ..default() };
+    let window = WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() };
     app.add_plugins(DefaultPlugins.set(window).set(log).set(task_pools()))
         // Pads do not wake the loop, so it must keep turning.
         .insert_resource(WinitSettings::continuous())

@@ -63,7 +63,10 @@ fn open_for_the_table(
                 menus.stack.pop_if(|menu| matches!(menu, Menu::Review(_)));
                 menus.open(Menu::Review(review));
             }
-            MenuWanted::Unsaved(request, why) => menus.open(Menu::Unsaved(request, why)),
+            MenuWanted::Unsaved(request, why) => {
+                menus.stack.retain(|menu| !matches!(menu, Menu::Unsaved(..)));
+                menus.open(Menu::Unsaved(request, why));
+            }
             MenuWanted::Lobby(host) => _ = lobbies.write(OpenLobby { game, host, seed: None }),
         }
     }

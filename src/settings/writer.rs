@@ -12,7 +12,9 @@ use crate::frame::{FrameOrder, tasks};
 
 #[derive(Resource)]
 pub struct SettingsWriter {
+    /// As last written with success, so that a change which failed goes with the next.
     written: Settings,
+    tried: Settings,
     /// One at a time, so that they land in order.
     writing: Option<Task<Result<(), FileError>>>,
     /// A full disk stays full, and one notice is enough.
@@ -28,7 +30,7 @@ impl SettingsWriter {
 pub fn plugin(app: &mut App) {
     let (settings, unread) = Settings::load(&app.world().resource::<Folders>().settings());
     app.add_message::<FileTrouble>()
-        .insert_resource(SettingsWriter { written: settings.clone(), writing: None, failing: false })
+        .insert_resource(SettingsWriter { written: settings.clone(), tried: settings.clone(), writing: None, failing: false })
         .insert_resource(settings)
         .add_systems(Last, (write_changes, finish.run_if(on_message::<AppExit>)).chain().in_set(FrameOrder::Output));
     if let Some(error) = unread {
@@ -42,21 +44,27 @@ fn write_changes(
     mut troubles: MessageWriter<FileTrouble>,
 ) {
     if let Some(result) = tasks::finished(&mut writer.writing) {
+        if result.is_ok() {
+            writer.written = writer.tried.clone();
+        }
         let told = std::mem::replace(&mut writer.failing, result.is_err());
         troubles.write_batch(result.err().filter(|_| !told).map(|error| FileTrouble::new(t!("cannot-save"), &error)));
     }
-    if writer.writing.is_none() && writer.written != *settings {
+    if writer.writing.is_none() && writer.tried != *settings {
         let (path, now) = (folders.settings(), settings.clone());
-        let before = std::mem::replace(&mut writer.written, now.clone());
+        let before = writer.written.clone();
+        writer.tried = now.clone();
         writer.writing = Some(IoTaskPool::get().spawn(async move { now.save_changes(&before, &path) }));
     }
 }
 
 fn finish(mut writer: ResMut<SettingsWriter>, settings: Res<Settings>, folders: Res<Folders>) {
-    let earlier = writer.writing.take().map_or(Ok(()), block_on);
-    let changed = writer.written != *settings;
-    let last = if changed { settings.save_changes(&writer.written, &folders.settings()) } else { Ok(()) };
-    if let Err(error) = earlier.and(last) {
+    if writer.writing.take().is_some_and(|writing| block_on(writing).is_ok()) {
+        writer.written = writer.tried.clone();
+    }
+    if writer.written != *settings
+        && let Err(error) = settings.save_changes(&writer.written, &folders.settings())
+    {
         warn!("{error}");
     }
 }

@@ -54,7 +54,8 @@ pub enum TableRequest {
     /// For the final scores, if the replay was opened from them.
     CloseReplay,
     Leave,
-    /// Leave or rematch, though the game could not be saved.
+    Quit,
+    /// A way of leaving, though the game could not be saved.
     Regardless(Box<TableRequest>),
 }
 

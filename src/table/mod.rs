@@ -7,6 +7,7 @@ mod calling;
 mod coach;
 pub mod controls;
 mod curtain;
+mod leaving;
 mod link;
 mod log;
 mod messages;
@@ -45,7 +46,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<MenuWanted>()
         .add_message::<GameOver>()
         .add_message::<GifWanted>()
-        .add_systems(PreUpdate, sitting::go_to_table.in_set(FrameOrder::Screens))
+        .add_systems(PreUpdate, (sitting::go_to_table, leaving::close_window).in_set(FrameOrder::Screens))
         .add_plugins(controls::plugin);
 }
 

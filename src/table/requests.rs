@@ -10,6 +10,7 @@ use super::{
     call::Call,
     coach::{Coach, Remark},
     curtain::Curtain,
+    leaving,
     link::HostLink,
     messages::{Answer, MenuWanted, SitDown, TableRequest},
     playback::{Attention, Playback},
@@ -17,7 +18,7 @@ use super::{
     staged::Staged,
     tally::Tally,
 };
-use crate::{frame::Screen, settings::FileTrouble, ui::Canvas};
+use crate::{frame::Screen, ui::Canvas};
 
 /// If the coach holds the choice back, the player is told why.
 pub fn answer<G: Staged>(
@@ -45,17 +46,13 @@ pub fn grant<G: Staged>(
     (mut playback, mut asking, mut seats): (ResMut<Playback<G>>, ResMut<Asking<G>>, ResMut<Seats>),
     (mut attention, mut curtain, mut remark): (ResMut<Attention>, ResMut<Curtain>, ResMut<Remark>),
     (mut tables, mut menus, mut screen): (MessageWriter<SitDown>, MessageWriter<MenuWanted>, ResMut<NextState<Screen>>),
+    mut exit: MessageWriter<AppExit>,
 ) {
     let HostLink { host, client, .. } = &*link;
     for request in requests.read() {
         let keeping_seats = |opening| SitDown { tally: tally.clone(), ..SitDown::new(opening, seats.devices()) };
-        let loses_game = matches!(request, TableRequest::Leave | TableRequest::Rematch) && host.unsaved().is_some();
-        if loses_game && let Err(error) = host.save() {
-            menus.write(MenuWanted::Unsaved(request.clone(), FileTrouble::new(t!("unsaved-text"), &error).0));
-            continue;
-        }
-        match *if let TableRequest::Regardless(request) = request { request } else { request } {
-            TableRequest::Regardless(_) => {}
+        let Ok(request) = leaving::admit(request, &link).map_err(|question| menus.write(question)) else { continue };
+        match request {
             TableRequest::Hint if call.seat().is_some() && asking.hint == Hint::Unasked => {
                 (asking.hint, curtain.wanted) = (Hint::Wanted, true)
             }
@@ -64,7 +61,7 @@ pub fn grant<G: Staged>(
             TableRequest::LookAround => attention.looking = !attention.looking,
             TableRequest::Hurry => attention.hurrying = true,
             TableRequest::Skip => attention.skipping = true,
-            TableRequest::Remark(ref phrase) => remark.make(phrase.clone()),
+            TableRequest::Remark(phrase) => remark.make(phrase),
             TableRequest::TakeBack => client.send(Request::TakeBack),
             // The chair changes at once, so that a menu does not ask again while the host's word is on its way.
             TableRequest::SeatPerson(seat, device) => {
@@ -94,6 +91,8 @@ pub fn grant<G: Staged>(
             },
             TableRequest::CloseReplay if tally.outcome.is_some() => _ = tables.write(keeping_seats(host.resume())),
             TableRequest::CloseReplay | TableRequest::Leave => NextState::set(&mut screen, Screen::Title),
+            TableRequest::Quit => _ = exit.write(AppExit::Success),
+            TableRequest::Regardless(_) => {}
         }
     }
 }

@@ -42,7 +42,7 @@ pub fn go_to_table(
 pub fn sit_down<G: Staged>(world: &mut World) {
     let Arriving(SitDown { opening, devices, tally, paused_at }) =
         world.remove_resource().expect("only `go_to_table` leads here");
-    let opening = opening.of::<G>().expect("the screen is the opening's own game's");
+    let opening = opening.of::<G>().expect("the screen is the opening's own game's").still_guided(G::INTRODUCTION);
     let (purpose, resumed) = (opening.purpose(), opening.is_resumed());
     let (host, client) = Host::start(opening, &world.resource::<Folders>().games());
     let unread = client.news();

@@ -1,4 +1,4 @@
-use host::Hosted;
+use host::{Guide, Hosted};
 
 use crate::timeline::Beat;
 
@@ -9,6 +9,9 @@ pub trait Staged: Hosted {
 
     /// Its screen answers a wish for a GIF.
     const MAKES_GIFS: bool = false;
+
+    /// The guide to a first game.
+    const INTRODUCTION: Guide<Self>;
 
     /// Stages the first of these events, and as many after it as belong with it.
     fn direct(view: &Self::View, events: &[Self::Event]) -> Beat<Self::Act>;

@@ -1,7 +1,9 @@
 //! A coach at the table, for lessons and introductions.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
-use tabletop::Game;
+use tabletop::{Game, Record, Viewer};
 
 /// What a coach has to say about one question. Pages and tasks are message names.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +18,13 @@ pub struct Coaching<C> {
 
 /// Given the asked seat's view and how many choices have been made.
 pub type Guide<G> = fn(&<G as Game>::View, usize) -> Coaching<<G as Game>::Choice>;
+
+/// The pages that came before the choices that people have made.
+pub(crate) fn pages_so_far<G: Game>(guide: Guide<G>, record: &Record<G>) -> HashSet<String> {
+    let steps = record.positions().into_iter().flatten().enumerate();
+    let by_people = steps.filter(|(_, (_, step))| record.notes.people.contains(&step.seat));
+    by_people.flat_map(|(made, (position, step))| guide(&position.view(Viewer::Seat(step.seat)), made).pages).collect()
+}
 
 impl<C> Coaching<C> {
     pub fn pages(pages: &[&str]) -> Coaching<C> {

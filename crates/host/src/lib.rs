@@ -15,7 +15,7 @@ mod request;
 mod review;
 
 pub use client::Client;
-pub use files::{GameFolders, GameResult, SavedGame, SeatResult, Summary, delete_game, files_in};
+pub use files::{GameFolders, GameResult, SavedGame, SeatResult, Summary, cause_of, delete_game, files_in};
 pub use guide::{Coaching, Guide};
 pub use host::Host;
 pub use hosted::{Hosted, Mark, Privacy};

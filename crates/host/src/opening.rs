@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use tabletop::{Bot, GameName, Notes, Player, Record, Seat, Sitter, Viewer};
+use tabletop::{Bookmark, Bot, GameName, Notes, Player, Record, Seat, Sitter, Viewer};
 
 use crate::{files::slot::Slot, guide::Guide, hosted::Hosted};
 
@@ -45,8 +45,15 @@ impl<G: Hosted> Opening<G> {
     }
 
     #[must_use]
-    pub fn guided(self, guide: Guide<G>) -> Opening<G> {
+    pub fn guided(mut self, guide: Guide<G>) -> Opening<G> {
+        self.record.bookmark.guided = true;
         Opening { guide: Some(guide), ..self }
+    }
+
+    /// Gives a game that was begun with a guide this one, since a file cannot hold it.
+    #[must_use]
+    pub fn still_guided(self, guide: Guide<G>) -> Opening<G> {
+        Opening { guide: self.guide.or(self.record.bookmark.guided.then_some(guide)), ..self }
     }
 
     #[must_use]
@@ -66,6 +73,7 @@ impl<G: Hosted> Opening<G> {
     /// Counts as a game of its own, begun now.
     fn fresh(mut record: Record<G>) -> Opening<G> {
         record.notes.people.clear();
+        record.bookmark = Bookmark::default();
         record.notes.started = jiff::Timestamp::now().as_second();
         Opening { resumed: false, ..Opening::resume(record) }
     }

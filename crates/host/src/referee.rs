@@ -1,12 +1,12 @@
 //! What the host does with each request. A refusal changes nothing.
 
-use std::sync::mpsc;
+use std::{collections::HashSet, sync::mpsc};
 
 use tabletop::{Record, Seat, Sitter, Viewer};
 
 use crate::{
     audience::Audience,
-    guide::{Coaching, Guide},
+    guide::{self, Coaching, Guide},
     hosted::Hosted,
     mail::{ClientId, Mail, Postbox},
     news::{News, Question, Seating},
@@ -31,6 +31,8 @@ pub(crate) struct Referee<G: Hosted> {
     pub changed: bool,
     purpose: Purpose,
     guide: Option<Guide<G>>,
+    /// In earlier sittings.
+    pages_read: HashSet<String>,
     postbox: Postbox<G::Choice>,
     number: u64,
     open: Option<Open<G::Choice>>,
@@ -38,7 +40,8 @@ pub(crate) struct Referee<G: Hosted> {
 
 impl<G: Hosted> Referee<G> {
     pub fn new(record: Record<G>, purpose: Purpose, guide: Option<Guide<G>>, postbox: Postbox<G::Choice>) -> Self {
-        Referee { record, audience: Audience::new(), changed: false, purpose, guide, postbox, number: 0, open: None }
+        let pages_read = guide.map(|guide| guide::pages_so_far(guide, &record)).unwrap_or_default();
+        Referee { record, audience: Audience::new(), changed: false, purpose, guide, pages_read, postbox, number: 0, open: None }
     }
 
     /// A guest may take a seat that a person plays, or watch.
@@ -117,10 +120,14 @@ impl<G: Hosted> Referee<G> {
 
     fn play(&mut self, seat: Seat, choice: G::Choice) -> Result<(), Refusal> {
         self.record.play(seat, choice).map_err(|_| Refusal::Illegal)?;
-        self.changed = true;
+        self.mark_move();
         self.audience.relate(self.record.steps().last().map_or(&[], |step| &step.events));
         self.ask();
         Ok(())
+    }
+
+    fn mark_move(&mut self) {
+        (self.record.bookmark.last_move, self.changed) = (Some(jiff::Timestamp::now().as_millisecond()), true);
     }
 
     fn hint(&mut self, client: ClientId, question: u64) -> Result<(), Refusal> {
@@ -149,7 +156,8 @@ impl<G: Hosted> Referee<G> {
 
     fn take_back(&mut self) -> Result<(), Refusal> {
         self.record = self.last_own_step().and_then(|step| self.record.rewound(step)).ok_or(Refusal::Unavailable)?;
-        (self.record.notes.assisted, self.changed) = (true, true);
+        self.record.notes.assisted = true;
+        self.mark_move();
         self.audience.rewind();
         self.begin_feeds();
         self.ask();
@@ -210,7 +218,8 @@ impl<G: Hosted> Referee<G> {
             return self.audience.clients().for_each(|client| self.announce_end(client));
         };
         let (question, (view, content, mut dice)) = (self.number, self.knowledge(seat));
-        let coaching = self.guide.map(|guide| guide(&view, self.record.steps().len())).unwrap_or_default();
+        let mut coaching = self.guide.map(|guide| guide(&view, self.record.steps().len())).unwrap_or_default();
+        coaching.pages.retain(|page| !self.pages_read.contains(page));
         if let Some(Sitter::Bot(bot)) = self.sitter(seat) {
             let scripted = coaching.only;
             let mut think = move || scripted.unwrap_or_else(|| bots::choose::<G>(bot, &view, &content, &mut dice));

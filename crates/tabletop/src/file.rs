@@ -17,16 +17,21 @@ const MAX_LINKS: usize = 40;
 /// A file's text, as UTF-8 or as the UTF-16 that Windows editors write, less any byte-order mark.
 pub fn read_text(path: &Path) -> Result<String, FileError> {
     let read = || -> Result<String, Flaw> {
-        let mut bytes = Vec::new();
-        File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-        if bytes.len() as u64 > MAX_BYTES {
-            return Err(Flaw::TooLarge);
-        }
-        // A byte-order mark overrides the encoding named.
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        Ok(text.into_owned())
+        let bytes = read_head(path, MAX_BYTES + 1)?;
+        if bytes.len() as u64 > MAX_BYTES { Err(Flaw::TooLarge) } else { Ok(decode(&bytes)) }
     };
     read().map_err(|flaw| flaw.in_file(path))
+}
+
+pub(crate) fn read_head(path: &Path, length: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(length).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    // A byte-order mark overrides the encoding named.
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
 /// Readers see the old file or the new one, whenever the program dies. A symbolic link stays, and its target keeps

@@ -11,6 +11,22 @@ pub(crate) struct Identified<'a> {
     pub rules: u32,
 }
 
+/// What a file says of the release that wrote it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Versions {
+    pub format: u32,
+    /// The game and its rules version, if the file has them where ours do.
+    pub rules: Option<(GameName, u32)>,
+}
+
+impl Versions {
+    pub fn of(text: &str) -> Option<Versions> {
+        let rules = header::field(text, "game").ok().zip(header::field(text, "rules").ok());
+        Some(Versions { format: header::field(text, "format").ok()?, rules })
+    }
+}
+
 /// Which game a record's text is of. The rest of it may still be flawed.
 pub fn game_in(text: &str) -> Result<GameName, Flaw> {
     identify(text).map(|record| record.game)

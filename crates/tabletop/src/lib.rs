@@ -1,5 +1,7 @@
 //! What any of our games is: seats, choices, events, views and records.
 
+mod bookmark;
+mod clue;
 mod file;
 mod flaw;
 mod game;
@@ -13,10 +15,12 @@ mod record;
 mod seat;
 mod sitter;
 
+pub use bookmark::Bookmark;
+pub use clue::Clue;
 pub use file::{read_text, write_atomically};
 pub use flaw::{FileError, Flaw};
 pub use game::{Dice, Game, GameName, Mismatch, Silence, Sink, dice};
-pub use identify::game_in;
+pub use identify::{Versions, game_in};
 pub use migrate::Format;
 pub use outcome::{Outcome, result_line};
 pub use parse::parse_ron;

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Dice, FileError, Flaw, Format, Game, GameName, Seat, Silence, Sitter, Viewer, dice, file, identify::identify,
+    Bookmark, Dice, FileError, Flaw, Format, Game, GameName, Seat, Silence, Sitter, Viewer, dice, file, identify::identify,
     parse_ron,
 };
 
@@ -66,6 +66,8 @@ pub struct Record<G: Game> {
     format: u32,
     game: GameName,
     rules: u32,
+    #[serde(default, skip_serializing_if = "Bookmark::is_blank")]
+    pub bookmark: Bookmark,
     pub notes: Notes,
     seed: u64,
     setup: G::Setup,
@@ -83,7 +85,8 @@ impl<G: Game> Record<G> {
         let (mut position, mut prologue) = (opening.clone(), Vec::new());
         position.begin(&mut prologue);
         let (format, game, rules) = (Format::RECORD.version(), G::NAME, G::RULES_VERSION);
-        Ok(Record { format, game, rules, notes, seed, setup, content, opening, prologue, steps: Vec::new(), position })
+        let (bookmark, steps) = (Bookmark::default(), Vec::new());
+        Ok(Record { format, game, rules, bookmark, notes, seed, setup, content, opening, prologue, steps, position })
     }
 
     pub fn play(&mut self, seat: Seat, choice: G::Choice) -> Result<(), PlayError<G>> {

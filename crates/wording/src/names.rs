@@ -1,6 +1,8 @@
 //! Names and causes that are the same in every game.
 
-use tabletop::{Flaw, GameName, Player, Sitter};
+use std::io::{self, ErrorKind};
+
+use tabletop::{Clue, Flaw, GameName, Player, Sitter};
 
 use crate::{phrase::Phrase, t};
 
@@ -33,14 +35,32 @@ pub fn player(player: &Player, ids: &[&'static str]) -> Phrase {
 
 /// Why a file was refused.
 pub fn flaw(flaw: &Flaw) -> Phrase {
-    match flaw {
-        Flaw::Io(error) => t!("flaw-io", detail = error.to_string()),
-        Flaw::TooLarge => t!("flaw-too-large"),
-        Flaw::TooDeep => t!("flaw-too-deep"),
-        Flaw::CutShort => t!("flaw-cut-short"),
-        Flaw::NotARecord | Flaw::OtherGame => t!("flaw-not-a-record"),
-        Flaw::Newer => t!("flaw-newer"),
-        Flaw::Damaged(detail) => t!("flaw-damaged", detail = detail.clone()),
-        Flaw::Illegal(detail) => t!("flaw-illegal", detail = detail.clone()),
+    match (flaw, flaw.clue()) {
+        (Flaw::Io(error), _) => refusal(error),
+        (Flaw::TooLarge, _) => t!("flaw-too-large"),
+        (Flaw::TooDeep, _) => t!("flaw-too-deep"),
+        (Flaw::CutShort, _) => t!("flaw-cut-short"),
+        (Flaw::NotARecord | Flaw::OtherGame, _) => t!("flaw-not-a-record"),
+        (Flaw::Newer, _) => t!("flaw-newer"),
+        (_, Some(Clue::Missing { line, word })) => t!("flaw-missing", line = line, word = word.to_owned()),
+        (_, Some(Clue::Repeated { line, word })) => t!("flaw-repeated", line = line, word = word.to_owned()),
+        (_, Some(Clue::Unknown { line, word })) => t!("flaw-unknown", line = line, word = word.to_owned()),
+        (_, Some(Clue::Unreadable { line })) => t!("flaw-unreadable", line = line),
+        (_, Some(Clue::Choice(number))) => t!("flaw-illegal-choice", number = number),
+        (Flaw::Damaged(names), _) => t!("flaw-damaged", detail = names.clone()),
+        (Flaw::Illegal(_), _) => t!("flaw-illegal"),
     }
+}
+
+/// The system's own words are English, so they are the last resort.
+fn refusal(error: &io::Error) -> Phrase {
+    t!(match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => "flaw-disk-full",
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "flaw-forbidden",
+        ErrorKind::NotFound => "flaw-not-found",
+        ErrorKind::IsADirectory => "flaw-is-folder",
+        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => "flaw-no-folder",
+        ErrorKind::ResourceBusy => "flaw-busy",
+        _ => return t!("flaw-io", detail = error.to_string()),
+    })
 }

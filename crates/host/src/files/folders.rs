@@ -3,6 +3,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use tabletop::Bookmark;
+
 use super::slot::EARLIER;
 
 /// Where games are kept.
@@ -33,9 +35,16 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     let games = entries
         .filter(|entry| entry.path().extension().is_some_and(|extension| extension == "ron" || extension == EARLIER));
     let mut dated: Vec<_> = games
-        .map(|entry| (entry.metadata().and_then(|data| data.modified()).ok(), entry.path().with_extension("ron")))
+        .map(|entry| (last_played(&entry.path()), entry.path().with_extension("ron")))
         .collect();
     dated.sort_by(|a, b| b.cmp(a));
     let mut seen = std::collections::HashSet::new();
     dated.into_iter().map(|(_, path)| path).filter(|path| seen.insert(path.clone())).collect()
+}
+
+/// In milliseconds since 1970. Only a file that does not say goes by its own date, which a copy or a sync changes.
+fn last_played(path: &Path) -> Option<i64> {
+    let file = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
+    let written = || Some(jiff::Timestamp::try_from(file.modified().ok()?).ok()?.as_millisecond());
+    Bookmark::in_file(path).last_move.or_else(written)
 }

@@ -87,7 +87,9 @@ fn lock(save: &Path) -> io::Result<Option<File>> {
     let Ok(file) = opened else { return Ok(None) };
     match file.try_lock() {
         Ok(()) => Ok(Some(file)),
-        Err(TryLockError::WouldBlock) => Err(io::Error::other("another copy of the program is playing this game")),
+        Err(TryLockError::WouldBlock) => {
+            Err(io::Error::new(io::ErrorKind::ResourceBusy, "another copy of the program is playing this game"))
+        }
         Err(TryLockError::Error(_)) => Ok(None),
     }
 }
