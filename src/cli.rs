@@ -7,14 +7,15 @@ use clap::Parser;
 use colt_rules::Colt;
 use host::{AnyOpening, Hosted, Opening, Purpose};
 use malpaso_rules::Malpaso;
-use tabletop::{GameName, MAX_SEATS, Notes, Sitter};
+use tabletop::{FileError, GameName, MAX_SEATS, Notes, Sitter};
+use wording::Words;
 
 use crate::{
     app::{crash, window},
     frame::{Pace, Speed},
     input::Device,
     menus::{self, OpenLobby},
-    settings::{FileTrouble, Folders},
+    settings::{FileTrouble, Folders, Settings},
     table::{GameOver, SitDown},
 };
 
@@ -58,7 +59,7 @@ pub fn run() -> ExitCode {
     let first = match first_screen(&arguments, &folders).and_then(|first| crash::check_display().map(|()| first)) {
         Ok(first) => first,
         Err(error) => {
-            eprintln!("colt-express: {error}");
+            crash::tell(&error.downcast_ref().map_or_else(|| error.to_string(), |error| refusal(error, &folders)));
             return ExitCode::FAILURE;
         }
     };
@@ -78,6 +79,13 @@ pub fn run() -> ExitCode {
         }
     }
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// In the player's language.
+fn refusal(error: &FileError, folders: &Folders) -> String {
+    let settings = tabletop::read_text(&folders.settings()).map(|text| Settings::from_text(&text).0);
+    let cause = Words::new(settings.unwrap_or_default().language()).say(&host::cause_of(error), &mut Vec::new());
+    format!("{}: {cause}", error.path.display())
 }
 
 fn first_screen(arguments: &Arguments, folders: &Folders) -> Result<FirstScreen, Box<dyn Error>> {

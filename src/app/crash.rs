@@ -1,6 +1,6 @@
 //! Saying what to do when the program cannot start, or falls over.
 
-use std::{backtrace::Backtrace, error::Error, panic::PanicHookInfo};
+use std::{backtrace::Backtrace, error::Error, panic::PanicHookInfo, thread};
 
 use crate::settings::Folders;
 
@@ -21,25 +21,56 @@ pub fn check_display() -> Result<(), Box<dyn Error>> {
     if cfg!(target_os = "linux") && !named { Err(NO_DISPLAY.into()) } else { Ok(()) }
 }
 
+/// Says why the program cannot go on. Started from a desktop's menu it has no terminal, so it shows a box too.
+pub fn tell(message: &str) {
+    eprintln!("colt-express: {message}");
+    // macOS shows a box only from the main thread, which may be waiting for this one.
+    let possible = !cfg!(target_os = "macos") || thread::current().name() == Some("main");
+    if possible && !is_read() {
+        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+        dialog.set_title("Colt Express").set_description(message).show();
+    }
+}
+
+/// Whether a person or a script is reading what is printed.
+#[cfg(unix)]
+fn is_read() -> bool {
+    use std::{io::IsTerminal, os::unix::fs::FileTypeExt};
+    let piped = std::fs::metadata("/dev/stderr").is_ok_and(|found| found.file_type().is_fifo());
+    piped || std::io::stderr().is_terminal()
+}
+
+/// A console that was opened for the program closes with it, but a pipe or a file is somebody's.
+#[cfg(not(unix))]
+fn is_read() -> bool {
+    !std::io::IsTerminal::is_terminal(&std::io::stderr())
+}
+
 /// Bevy reports a missing display or driver by panicking, so those are told apart from faults of ours here.
 pub fn report_panics(folders: Folders) {
     std::panic::set_hook(Box::new(move |panic| {
         let text = panic.to_string();
         let mentions = |signs: &[&str]| signs.iter().any(|sign| text.contains(sign));
-        if mentions(&["Failed to build event loop", "libxkbcommon", "could not be loaded"]) {
-            eprintln!("colt-express: {NO_DISPLAY}");
+        if !is_vital(panic) {
+            return eprintln!("colt-express: a library has failed, and play goes on without it: {text}");
+        } else if mentions(&["Failed to build event loop", "libxkbcommon", "could not be loaded"]) {
+            tell(NO_DISPLAY);
         } else if mentions(&["Unable to find a GPU", "Failed to create wgpu surface"]) {
-            eprintln!("colt-express: {NO_DRIVER}");
-        } else if mentions(&["kira-", "cpal-"])
-            && std::thread::current().name().is_none_or(|name| name.contains("cpal"))
-        {
-            return eprintln!("colt-express: the sound device has gone, and play goes on without it.");
+            tell(NO_DRIVER);
         } else {
-            eprintln!("{}", report(panic, &folders));
+            tell(&report(panic, &folders));
             std::process::exit(101);
         }
         std::process::exit(1);
     }));
+}
+
+/// Any other thread is a convenience's, such as the sound's or the one that keeps the screen awake.
+fn is_vital(panic: &PanicHookInfo<'_>) -> bool {
+    let (thread, file) = (thread::current(), panic.location().map_or("", |location| location.file()));
+    let ours = |name: &str| name == "main" || name == host::THREAD_NAME || name.contains("Task Pool");
+    // Bevy gives the thread that renders no name.
+    thread.name().is_some_and(ours) || ["bevy_", "wgpu", "naga"].iter().any(|library| file.contains(library))
 }
 
 fn report(panic: &PanicHookInfo<'_>, folders: &Folders) -> String {
@@ -55,7 +86,7 @@ fn report(panic: &PanicHookInfo<'_>, folders: &Folders) -> String {
         Err(error) => format!("No report could be written ({error}), so here it is:\n{details}"),
     };
     format!(
-        "colt-express has crashed, sorry: {panic}\nYour game is saved in {}; choose Continue to go on.\n{report}",
+        "the game has crashed, sorry: {panic}\nYour game is saved in {}; choose Continue to go on.\n{report}",
         folders.games().saves().display()
     )
 }

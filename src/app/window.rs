@@ -1,56 +1,59 @@
 //! The game in a real window.
 
-use std::time::{Duration, Instant};
-
 use bevy::{
     asset::AssetEventSystems,
     ecs::system::NonSendMarker,
     log::LogPlugin,
     prelude::*,
-    window::{CursorOptions, MonitorSelection, PrimaryWindow, WindowMode, WindowResizeConstraints},
+    render::{
+        RenderPlugin,
+        error_handler::RenderErrorHandler,
+        settings::{PowerPreference, WgpuSettings},
+    },
+    window::{CursorOptions, PrimaryWindow, WindowResizeConstraints},
     winit::{WINIT_WINDOWS, WinitSettings},
 };
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
-use super::wiring::{add_game, task_pools};
+use super::{
+    resting,
+    wiring::{add_game, task_pools},
+};
 use crate::{
     art::Drawing,
     frame::{FrameOrder, Surface},
     input::{Device, Input},
-    settings::{Folders, Settings},
+    settings::{Folders, Placement},
     sound::speakers,
-    table::Seats,
     ui::{Canvas, Overlay},
 };
 
-const SIZE: UVec2 = UVec2::new(1280, 720);
-const BACKGROUND_FRAME: Duration = Duration::from_millis(100);
-/// How long after a pad's last press the screen is still kept awake.
-const AWAKE_FOR: f32 = 20.0 * 60.0;
-
 pub fn app(folders: Folders) -> App {
+    let smallest = Placement::SMALLEST.as_vec2();
     let window = Window {
         title: "Colt Express".to_owned(),
         name: Some("colt-express".to_owned()),
-        resolution: SIZE.into(),
-        resize_constraints: WindowResizeConstraints { min_width: 640.0, min_height: 360.0, ..default() },
+        resolution: Surface::LEAST.as_uvec2().into(),
+        resize_constraints: WindowResizeConstraints { min_width: smallest.x, min_height: smallest.y, ..default() },
         ..default()
     };
-    let log = LogPlugin { level: bevy::log::Level::WARN, filter: "wgpu=error,naga=error".to_owned(), ..default() };
-    let mut app = App::new();
+    // The table closes it, once the game is saved.
     let window = WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() };
-    app.add_plugins(DefaultPlugins.set(window).set(log).set(task_pools()))
+    let log = LogPlugin { level: bevy::log::Level::WARN, filter: "wgpu=error,naga=error".to_owned(), ..default() };
+    // Flat pictures need no more than a laptop's quiet adapter.
+    let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
+    let render = RenderPlugin { render_creation: WgpuSettings { power_preference, ..default() }.into(), ..default() };
+    let mut app = App::new();
+    app.add_plugins(DefaultPlugins.set(window).set(log).set(render).set(task_pools()))
         // Pads do not wake the loop, so it must keep turning.
         .insert_resource(WinitSettings::continuous())
-        .add_plugins(painted_overlay)
+        // Bevy would quit without a word to the player, or a report.
+        .insert_resource(RenderErrorHandler(|error, _, _| panic!("graphics: {:?} {}", error.ty, error.description)))
+        .add_plugins((painted_overlay, resting::desktop_plugin))
         .add_systems(First, measure)
         .add_systems(Update, show_pointer.after(FrameOrder::Playback))
-        .add_systems(
-            Last,
-            (follow_settings, set_icon, rest_in_background, keep_awake)
-                .in_set(FrameOrder::Output),
-        );
-    add_game(&mut app, folders, Surface { pixels: SIZE.as_vec2(), native_scale: 1.0, visible: true });
+        .add_systems(Last, set_icon.in_set(FrameOrder::Output));
+    add_game(&mut app, folders, Surface { pixels: Surface::LEAST, native_scale: 1.0, visible: true });
     app.add_plugins(speakers::plugin);
     app
 }
@@ -72,9 +75,9 @@ pub fn painted_overlay(app: &mut App) {
         }
     };
     app.add_plugins(EguiPlugin::default())
-        // Otherwise a letter or picture that is new is blank for its first frame.
-        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
-        .add_systems(EguiPrimaryContextPass, adopt.pipe(draw));
+        .add_systems(EguiPrimaryContextPass, adopt.pipe(draw))
+        // Or else new letters and pictures reach the graphics card a frame after the shapes that use them.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 }
 
 fn measure(window: Single<&Window, With<PrimaryWindow>>, mut surface: ResMut<Surface>) {
@@ -85,20 +88,6 @@ fn measure(window: Single<&Window, With<PrimaryWindow>>, mut surface: ResMut<Sur
             native_scale: window.scale_factor(),
             visible: true,
         });
-    }
-}
-
-fn follow_settings(
-    mut window: Single<&mut Window, With<PrimaryWindow>>,
-    settings: Res<Settings>,
-) {
-    let mode = if settings.full_screen {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    };
-    if window.mode != mode {
-        window.mode = mode;
     }
 }
 
@@ -118,14 +107,6 @@ fn show_pointer(mut window: Single<(&mut Window, &mut CursorOptions), With<Prima
     }
 }
 
-/// winit's own low-power mode does not slow down while egui asks for a frame after every one.
-fn rest_in_background(window: Single<&Window, With<PrimaryWindow>>, mut last: Local<Option<Instant>>) {
-    if let Some(last) = last.filter(|_| !window.focused || window.physical_size().min_element() == 0) {
-        std::thread::sleep(BACKGROUND_FRAME.saturating_sub(last.elapsed()));
-    }
-    *last = Some(Instant::now());
-}
-
 fn set_icon(window: Single<Entity, With<PrimaryWindow>>, mut done: Local<bool>, _main_thread: NonSendMarker) {
     WINIT_WINDOWS.with_borrow(|windows| {
         let Some(window) = windows.get_window(*window).filter(|_| !*done) else { return };
@@ -134,31 +115,4 @@ fn set_icon(window: Single<Entity, With<PrimaryWindow>>, mut done: Local<bool>, 
         let [width, height] = pixels.size;
         window.set_window_icon(winit::window::Icon::from_rgba(pixels.straight(), width, height).ok());
     });
-}
-
-/// Desktops do not count pad presses as activity. The request lives on its own thread, as Windows requires.
-fn keep_awake(
-    input: Res<Input>,
-    seats: Option<Res<Seats>>,
-    time: Res<Time<Real>>,
-    mut idle: Local<f32>,
-    mut request: Local<Option<std::sync::mpsc::Sender<()>>>,
-) {
-    *idle = if input.intents.is_empty() { *idle + time.delta_secs() } else { 0.0 };
-    if *idle > AWAKE_FOR || input.pads.is_empty() && seats.is_none() {
-        *request = None;
-    } else if request.is_none() {
-        let (sender, released) = std::sync::mpsc::channel();
-        *request = Some(sender);
-        std::thread::spawn(move || {
-            let awake = keepawake::Builder::default()
-                .display(true)
-                .reason("A game is being played")
-                .app_name("Colt Express")
-                .app_reverse_domain("colt-express")
-                .create();
-            // With no desktop service to ask, there is nothing to hold.
-            awake.map(|_held| released.recv().ok()).ok();
-        });
-    }
 }

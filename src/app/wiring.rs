@@ -2,6 +2,7 @@
 
 use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*};
 
+use super::{placement, resting};
 use crate::{
     art, colt,
     frame::{self, Surface},
@@ -17,6 +18,7 @@ pub fn add_game(app: &mut App, folders: Folders, surface: Surface) {
         .insert_resource(ClearColor(Color::srgb_u8(INK.r(), INK.g(), INK.b())))
         .add_plugins((frame::plugin, settings::plugin, input::plugin, sound::plugin, art::plugin, ui::plugin))
         .add_plugins((table::plugin, colt::plugin, malpaso::plugin, menus::plugin))
+        .add_plugins((placement::plugin, resting::plugin))
         .add_systems(Startup, spawn_camera);
 }
 

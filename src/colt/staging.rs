@@ -1,10 +1,11 @@
 //! Which part of the game stages an event.
 
 use colt_rules::{Colt, Event, Stage, View};
+use host::Guide;
 
 use super::{
     act::{Act, Film},
-    finale, planning, resolution, round_events,
+    finale, lessons, planning, resolution, round_events,
 };
 use crate::{table::Staged, timeline::Beat};
 
@@ -12,6 +13,7 @@ impl Staged for Colt {
     type Act = Act;
 
     const MAKES_GIFS: bool = true;
+    const INTRODUCTION: Guide<Colt> = lessons::gang_introduction;
 
     fn direct(view: &View, events: &[Event]) -> Beat<Act> {
         let parts =

@@ -28,6 +28,8 @@ pub struct Pace {
     pub forced: Option<Speed>,
     /// Seconds of animation to a second, this frame.
     pub playback: f32,
+    /// A beat is being shown, so frames are wanted at the full rate. Whoever reads it clears it.
+    pub showing: bool,
 }
 
 impl Pace {

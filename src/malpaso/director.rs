@@ -1,11 +1,12 @@
 //! The duel's events staged as beats. An event with no tell of its own is told when its beat ends.
 
+use host::Guide;
 use malpaso_rules::{
     Attack, Card, Cause, Event, Malpaso, Marker, Placed, Removal, Showdown, Side, Source, Table, View,
 };
 use wording::{malpaso as words, t};
 
-use super::act::{Act, Place, Reveal};
+use super::{act::{Act, Place, Reveal}, lesson};
 use crate::{
     table::Staged,
     timeline::{self, Beat},
@@ -19,6 +20,8 @@ const MOST_SHOTS: u8 = 8;
 
 impl Staged for Malpaso {
     type Act = Act;
+
+    const INTRODUCTION: Guide<Malpaso> = lesson::first_turn;
 
     fn direct(view: &View, events: &[Event]) -> Beat<Act> {
         let count = events.iter().take_while(|event| matches!(event, Event::Drew { .. })).count().max(1);

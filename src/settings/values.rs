@@ -7,7 +7,7 @@ use ron::value::RawValue;
 use tabletop::{FileError, Flaw, Format};
 use wording::Language;
 
-use super::{bindings::Bindings, last_setup::LastSetup};
+use super::{bindings::Bindings, last_setup::LastSetup, placement::Placement};
 use crate::frame::Speed;
 
 type Fields = BTreeMap<String, Box<RawValue>>;
@@ -51,6 +51,7 @@ macro_rules! settings {
 settings! {
     format: u32 = Format::SETTINGS.version(),
     full_screen: bool = false,
+    window: Option<Placement> = None,
     speed: Speed = Speed::Normal,
     /// From 0 to 10.
     music: u8 = 7,

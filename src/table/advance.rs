@@ -46,6 +46,7 @@ pub fn advance<G: Staged>(
         attention.hurrying &= play(&mut playback, time.delta_secs() * pace.playback, end);
     }
 
+    pace.showing = playback.running.is_some() && pace.playback > 0.0;
     if let Some(running) = &playback.running {
         for &(_, signal) in running.beat.signals.iter().filter(|&&(at, _)| running.before < at && at <= running.time) {
             match signal {

@@ -1,18 +1,14 @@
 use std::collections::HashMap;
 
 use bevy::prelude::{Entity, Resource, default};
-use bevy_egui::egui::{self, Painter, Rect, TextureHandle};
+use bevy_egui::egui::{self, Painter, Rect};
 use wording::{Phrase, Words};
 
-use super::{focus::Focus, theme};
+use super::{focus::Focus, textures::Textures, theme};
 use crate::{
-    art::Drawing,
     input::{Device, Family},
     settings::Bindings,
 };
-
-/// A picture, and its textures by size step.
-pub(super) struct Textures(pub Drawing, pub Vec<(i32, TextureHandle)>);
 
 pub(super) struct Tooltip {
     pub about: Rect,
@@ -41,7 +37,7 @@ pub struct Canvas {
     pub(super) tooltip: Option<Tooltip>,
     /// The middle of the thing with a tip that the pointer last moved on to.
     pub(super) pointed_at: Option<egui::Pos2>,
-    pub(super) textures: HashMap<String, Textures>,
+    pub(super) textures: Textures,
     pub(super) bindings: Bindings,
     pub(super) pads: HashMap<Entity, Family>,
     pub(super) sounds: Vec<&'static str>,
@@ -64,7 +60,7 @@ impl Canvas {
             open_menus: 0,
             tooltip: None,
             pointed_at: None,
-            textures: HashMap::new(),
+            textures: default(),
             bindings: default(),
             pads: HashMap::new(),
             sounds: Vec::new(),

@@ -8,6 +8,7 @@ mod layout;
 mod overlay;
 mod paint;
 mod spots;
+mod textures;
 pub mod theme;
 mod tooltip;
 mod widgets;

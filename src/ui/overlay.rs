@@ -56,9 +56,7 @@ fn begin(
     let scale = surface.interface_scale(settings.interface_size);
     ui.context.set_zoom_factor(scale / surface.native_scale);
     let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(surface.pixels.x, surface.pixels.y) / scale);
-    if screen != ui.screen {
-        ui.textures.clear();
-    }
+    ui.textures.begin_frame(surface.visible);
     if ui.words.language != settings.language() {
         ui.words.seats = std::mem::replace(&mut ui.words, Words::new(settings.language())).seats;
     }

@@ -1,48 +1,30 @@
 //! Pictures, panels and frames.
 
 use bevy_egui::egui::{
-    self, Color32, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, TextureId, TextureOptions,
+    self, Color32, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, TextureId,
     emath::Rot2,
     epaint::{RectShape, Shadow},
     pos2, vec2,
 };
 
 use super::{
-    canvas::{Canvas, Textures},
+    canvas::Canvas,
     character::Character,
     layout::{Layout, square},
     theme::*,
 };
-use crate::art::Drawing;
 
 const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
 
 impl Canvas {
     /// A texture fit to be shown `height` points high, and the picture's own size.
     fn texture(&mut self, name: &str, height: impl Fn(egui::Vec2) -> f32) -> Option<(TextureId, egui::Vec2)> {
-        if !self.textures.contains_key(name) {
-            let drawing = Drawing::open(name, None).map_err(|fault| self.faults.push(fault)).ok()?;
-            self.textures.insert(name.to_owned(), Textures(drawing, Vec::new()));
-        }
-        let Textures(drawing, textures) = self.textures.get_mut(name)?;
-        let size = vec2(drawing.bounds.width(), drawing.bounds.height());
-        // Steps of a half octave keep a growing card from being rasterised every frame.
-        let step = (((height(size) * self.context.pixels_per_point()).max(16.0) / size.y).log2() * 2.0).ceil() as i32;
-        let index = textures.iter().position(|(known, _)| *known == step).unwrap_or_else(|| {
-            let pixels = drawing.rasterise((step as f32 / 2.0).exp2());
-            let image = egui::ColorImage::from_rgba_premultiplied(pixels.size.map(|side| side as usize), &pixels.bytes);
-            let tiles = matches!(name, "ui/wood" | "ui/planks" | "ui/paper" | "ui/felt" | "ui/curtain");
-            textures.push((
-                step,
-                self.context.load_texture(
-                    name,
-                    image,
-                    if tiles { TextureOptions::LINEAR_REPEAT } else { TextureOptions::LINEAR },
-                ),
-            ));
-            textures.len() - 1
-        });
-        Some((textures[index].1.id(), size))
+        self.textures.get(&self.context, name, height).map_err(|fault| self.faults.push(fault)).ok()
+    }
+
+    /// A large picture is on its way, and a softer one stands in for it.
+    pub fn is_rasterising(&self) -> bool {
+        self.textures.is_working()
     }
 
     /// A picture stretched over `rect`.

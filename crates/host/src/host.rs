@@ -6,13 +6,13 @@ use std::{
         atomic::{self, Ordering},
         mpsc::{self, RecvTimeoutError},
     },
-    thread::{self, JoinHandle},
+    thread::JoinHandle,
     time::Duration,
 };
 
 use tabletop::{FileError, Record, Seat, Viewer};
 
-use crate::{
+use crate::{threads, 
     client::Client,
     files::{GameFolders, archive::Archive},
     hosted::Hosted,
@@ -55,7 +55,7 @@ impl<G: Hosted> Host<G> {
 
         let archive = (purpose == Purpose::Game).then(|| Archive::new(folders.clone(), slot));
         let reported = trouble.clone();
-        let thread = thread::spawn(move || serve(referee, archive, &mail, &errands_due, &reported));
+        let thread = threads::spawn(move || serve(referee, archive, &mail, &errands_due, &reported));
         let client = Client { id, postbox: postbox.clone(), feed: feed.into() };
         (Host { postbox, errands, work, trouble, thread: Some(thread) }, client)
     }

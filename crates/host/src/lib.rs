@@ -13,6 +13,7 @@ mod opening;
 mod referee;
 mod request;
 mod review;
+mod threads;
 
 pub use client::Client;
 pub use files::{GameFolders, GameResult, SavedGame, SeatResult, Summary, cause_of, delete_game, files_in};
@@ -23,3 +24,4 @@ pub use news::{News, Question, Seating};
 pub use opening::{AnyOpening, Opening, Purpose};
 pub use request::{Refusal, Request};
 pub use review::{Findings, Mistake, Review};
+pub use threads::THREAD_NAME;

@@ -2,12 +2,11 @@
 
 use std::{
     sync::{Arc, Weak, mpsc},
-    thread,
 };
 
 use bots::Advice;
 
-use crate::request::Request;
+use crate::{request::Request, threads};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ClientId(pub usize);
@@ -57,7 +56,7 @@ impl<C: Send + 'static> Postbox<C> {
     /// Thinks on another thread, so that the host still answers, and can leave without waiting.
     pub fn send_later(&self, think: impl FnOnce() -> Mail<C> + Send + 'static) {
         let (postbox, work) = (self.clone(), self.work.upgrade());
-        thread::spawn(move || {
+        threads::spawn(move || {
             postbox.send(think());
             drop(work);
         });

@@ -5,13 +5,12 @@ use std::{
         Arc, OnceLock, Weak,
         atomic::{AtomicUsize, Ordering},
     },
-    thread,
 };
 
 use tabletop::{Record, Seat, Viewer, dice};
 use wording::Phrase;
 
-use crate::hosted::{Hosted, Mark};
+use crate::{hosted::{Hosted, Mark}, threads};
 
 /// Below this, a difference is within the noise of the estimate.
 const NOTICEABLE: f32 = 0.015;
@@ -57,7 +56,7 @@ impl Review {
     pub(crate) fn start<G: Hosted>(record: Record<G>, seat: Seat) -> Review {
         let review = Review { seat, total: record.steps().len(), progress: Arc::default() };
         let progress = Arc::downgrade(&review.progress);
-        thread::spawn(move || {
+        threads::spawn(move || {
             let findings = examine(&record, seat, &progress)?;
             progress.upgrade()?.findings.set(findings).ok()
         });

@@ -56,11 +56,11 @@ pub fn choose_card(
     ui.write(tray.about, Style::BODY.top(), t!("open-about"));
 
     for (control, action) in ACTIONS.into_iter().zip(Action::ALL) {
-        if let Some(intent) = ui.take_own(control) {
+        if let Some(intent) = ui.take_each_own(control) {
             enter(ui, &mut draft, Some(Entry::Card(Card::of(action, intent.partner && hand.crew.partner.is_some()))));
         }
     }
-    if ui.take_own(LAST_PLACE).is_some() {
+    if ui.take_each_own(LAST_PLACE).is_some() {
         enter(ui, &mut draft, Some(Entry::LastPlace));
     }
     let label = if discarding {
@@ -82,7 +82,7 @@ fn enter(ui: &mut Canvas, draft: &mut Draft, entry: Option<Entry>) {
 /// Takes the buttons that stand for cards, when they stand for these instead.
 pub fn enter_among(ui: &mut Canvas, draft: &mut Draft, entries: &[(Control, Entry)]) {
     for control in ACTIONS.into_iter().chain([LAST_PLACE]) {
-        if ui.take_own(control).is_some() {
+        if ui.take_each_own(control).is_some() {
             enter(ui, draft, entries.iter().find(|(own, _)| *own == control).map(|&(_, entry)| entry));
         }
     }

@@ -1,0 +1,94 @@
+//! The overlay's pictures, rasterised for the size at which they are shown, and let go when they no longer are.
+
+use std::collections::HashMap;
+
+use bevy::tasks::Task;
+use bevy_egui::egui::{self, ColorImage, TextureHandle, TextureId, TextureOptions, Vec2, vec2};
+
+use crate::{art::Drawing, frame::tasks};
+
+/// More pixels than this take too long for a frame, so they are made in the background.
+const AT_ONCE: f32 = 300_000.0;
+/// A backdrop lies under cards and shade, and gains nothing from more pixels than this.
+const MOST: f32 = 4_000_000.0;
+/// A texture that has not been drawn for this many frames goes.
+const KEPT_FOR: u64 = 600;
+const LARGE_KEPT_FOR: u64 = 30;
+const TILES: [&str; 5] = ["ui/wood", "ui/planks", "ui/paper", "ui/felt", "ui/curtain"];
+
+/// Pixels to a unit, in half octaves, so that a growing card is not rasterised every frame.
+type Grade = i32;
+
+struct Texture {
+    grade: Grade,
+    handle: TextureHandle,
+    last_drawn: u64,
+}
+
+struct Sizes {
+    drawing: Drawing,
+    ready: Vec<Texture>,
+    /// One at a time, however fast a window's corner is dragged.
+    coming: Option<Task<(Grade, ColorImage)>>,
+}
+
+#[derive(Default)]
+pub(super) struct Textures {
+    pictures: HashMap<String, Sizes>,
+    frame: u64,
+    /// Nobody is looking, so a stand-in will do for good.
+    unseen: bool,
+}
+
+fn rasterise(drawing: &Drawing, grade: Grade) -> (Grade, ColorImage) {
+    let pixels = drawing.rasterise((grade as f32 / 2.0).exp2());
+    (grade, ColorImage::from_rgba_premultiplied(pixels.size.map(|side| side as usize), &pixels.bytes))
+}
+
+impl Textures {
+    pub fn begin_frame(&mut self, visible: bool) {
+        (self.frame, self.unseen) = (self.frame + 1, !visible);
+        let wanted = |texture: &Texture| {
+            let large = texture.handle.size_vec2().x * texture.handle.size_vec2().y > AT_ONCE;
+            self.frame - texture.last_drawn < if large { LARGE_KEPT_FOR } else { KEPT_FOR }
+        };
+        self.pictures.values_mut().for_each(|sizes| sizes.ready.retain(wanted));
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.pictures.values().any(|sizes| tasks::is_running(&sizes.coming))
+    }
+
+    /// A texture fit to be shown `height` points high, or the nearest until that is ready, and the picture's own size.
+    pub fn get(
+        &mut self,
+        context: &egui::Context,
+        name: &str,
+        height: impl Fn(Vec2) -> f32,
+    ) -> Result<(TextureId, Vec2), String> {
+        if !self.pictures.contains_key(name) {
+            let sizes = Sizes { drawing: Drawing::open(name, None)?, ready: Vec::new(), coming: None };
+            self.pictures.insert(name.to_owned(), sizes);
+        }
+        let Sizes { drawing, ready, coming } = self.pictures.get_mut(name).expect("it has just been put there");
+        let size = vec2(drawing.bounds.width(), drawing.bounds.height());
+        let within = |pixels: f32| (pixels / (size.x * size.y)).log2().floor() as Grade;
+        let sharp = (((height(size) * context.pixels_per_point()).max(16.0) / size.y).log2() * 2.0).ceil() as Grade;
+        let wanted = sharp.min(within(if self.unseen { AT_ONCE } else { MOST }));
+        let options = if TILES.contains(&name) { TextureOptions::LINEAR_REPEAT } else { TextureOptions::LINEAR };
+        let load = |(grade, image)| Texture { grade, handle: context.load_texture(name, image, options), last_drawn: self.frame };
+
+        ready.extend(tasks::finished(coming).map(load));
+        let quick = wanted.min(within(AT_ONCE));
+        if ready.iter().all(|texture| texture.grade != wanted) && quick < wanted && coming.is_none() {
+            let drawing = drawing.clone();
+            *coming = tasks::start(move || rasterise(&drawing, wanted));
+        }
+        if ready.iter().all(|texture| texture.grade != quick && (quick == wanted || texture.grade < quick)) {
+            ready.push(load(rasterise(drawing, quick)));
+        }
+        let nearest = ready.iter_mut().min_by_key(|texture| texture.grade.abs_diff(wanted)).expect("one has been made");
+        nearest.last_drawn = self.frame;
+        Ok((nearest.handle.id(), size))
+    }
+}
