@@ -20,7 +20,7 @@ use bevy_egui::egui;
 use super::stepping::Harness;
 use crate::{
     frame::Surface,
-    input::Device,
+    input::{Device, Input},
     settings::{Control, Settings},
     ui::Canvas,
 };
@@ -91,7 +91,10 @@ impl Harness {
         let bindings = self.get::<Settings>().bindings.clone();
         match device {
             Device::Keyboard => self.key(bindings.key(control), down, None),
-            Device::Pad(pad) => self.button(pad, bindings.pad(control), down),
+            Device::Pad(pad) => {
+                let button = bindings.on(self.get::<Input>().roster.model(pad)).pad(control);
+                self.button(pad, button, down);
+            }
         }
     }
 

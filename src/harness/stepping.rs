@@ -127,7 +127,7 @@ impl Harness {
     fn is_working(&self) -> bool {
         self.is_hosting::<Colt>()
             || self.is_hosting::<Malpaso>()
-            || self.get::<Canvas>().is_rasterising()
+            || self.get::<Canvas>().is_working()
             || self.get::<SettingsWriter>().is_working()
             || self.get::<Menus>().is_working()
             || self.find::<Preview>().is_some_and(Preview::is_working)

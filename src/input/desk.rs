@@ -4,7 +4,7 @@ use std::{collections::HashSet, time::Duration};
 
 use bevy::{
     input::{
-        keyboard::KeyboardInput,
+        keyboard::{Key, KeyboardInput},
         mouse::{MouseButtonInput, MouseScrollUnit},
     },
     prelude::*,
@@ -33,6 +33,8 @@ const CHORD_KEYS: [KeyCode; 6] =
 pub struct Desk {
     /// Those of the `CHORD_KEYS` that are down, and that the player has given no control.
     chord: HashSet<KeyCode>,
+    /// With Shift down, a key types something other than its label.
+    shifted: bool,
     /// Until then, a click is the one that brought the window to the front.
     focusing_until: Duration,
 }
@@ -73,7 +75,7 @@ impl Desk {
         input.away = !focused;
     }
 
-    fn key(&mut self, input: &mut Input, key: &KeyboardInput, settings: &mut ResMut<Settings>) {
+    fn key(&mut self, input: &mut Input, key: &KeyboardInput, settings: &mut Settings) {
         let (code, button) = (key.key_code, Button::Key(key.key_code));
         let bound = settings.bindings.control(button);
         let enter = matches!(code, KeyCode::Enter | KeyCode::NumpadEnter);
@@ -83,6 +85,9 @@ impl Desk {
             Listening::Typing => (code == KeyCode::Escape).then_some(Control::Back),
             _ => bound,
         };
+        if key.logical_key == Key::Shift {
+            self.shifted = key.state.is_pressed();
+        }
         if !key.state.is_pressed() {
             self.chord.remove(&code);
             return input.button_up(Device::Keyboard, bound, settings);
@@ -98,6 +103,10 @@ impl Desk {
             settings.full_screen ^= press.stroke == Stroke::Fresh;
         } else if self.chord.is_empty() {
             input.button_down(Device::Keyboard, button, control, settings);
+            let shown = bound.is_some() || input.listening == Listening::Buttons;
+            if let Some(label) = label(&key.logical_key).filter(|_| shown && !self.shifted) {
+                settings.key_labels.insert(code, label);
+            }
         }
         if CHORD_KEYS.contains(&code) && bound.is_none() {
             self.chord.insert(code);
@@ -120,4 +129,15 @@ impl Desk {
             _ => {}
         }
     }
+}
+
+/// As it is printed on the key.
+fn label(key: &Key) -> Option<String> {
+    let letter = match key {
+        Key::Character(text) => text.chars().next(),
+        Key::Dead(accent) => *accent,
+        _ => None,
+    };
+    // The capital of ß is two letters.
+    letter.map(|letter| if letter.to_uppercase().len() == 1 { letter.to_uppercase().collect() } else { letter.into() })
 }

@@ -3,16 +3,19 @@
 use bevy::prelude::*;
 
 use super::{
-    device::{Device, Family},
+    device::Device,
     intents::{Input, Listening},
     press::Span,
 };
+use crate::settings::Settings;
 
-pub fn begin(mut input: ResMut<Input>, time: Res<Time<Real>>, pads: Query<(Entity, &Gamepad)>) {
+pub fn begin(mut input: ResMut<Input>, (settings, time): (Res<Settings>, Res<Time<Real>>), pads: Query<(Entity, &Gamepad, &Name)>) {
     let input = &mut *input;
     input.now = Span { from: time.elapsed().saturating_sub(time.delta()), to: time.elapsed() };
     (input.captured, input.pointer.click, input.pointer.moved, input.pointer.wheel) = (None, None, false, 0.0);
-    input.pads = pads.iter().map(|(entity, pad)| (entity, family(pad))).collect();
+    input.roster.take(&pads);
+    let listened_to = input.roster.connected().filter(|&(pad, _)| input.roster.is_on(pad, &settings));
+    input.pads = listened_to.map(|(entity, pad)| (entity, pad.family)).collect();
     input.partnered.retain(|device| !matches!(device, Device::Pad(pad) if !input.pads.contains_key(pad)));
     if !input.is_connected(input.latest) {
         input.latest = Device::Keyboard;
@@ -30,12 +33,4 @@ pub fn end(mut input: ResMut<Input>) {
         !first
     });
     input.listening = Listening::Controls;
-}
-
-fn family(pad: &Gamepad) -> Family {
-    match pad.vendor_id() {
-        Some(0x054c) => Family::PlayStation,
-        Some(0x057e) => Family::Nintendo,
-        _ => Family::Xbox,
-    }
 }

@@ -6,6 +6,7 @@ use super::{
     device::{Device, Family},
     pointer::Pointer,
     press::{Flurries, Press, Pressed, Span, Stroke},
+    roster::Roster,
 };
 use crate::settings::{Button, Control, Settings};
 
@@ -36,9 +37,10 @@ pub struct Input {
     /// This frame's: at most one a device, so that quick presses survive a slow frame in order.
     pub intents: Vec<Intent>,
     pub pointer: Pointer,
-    pub captured: Option<Button>,
+    pub captured: Option<(Device, Button)>,
     pub listening: Listening,
-    /// Connected pads.
+    pub roster: Roster,
+    /// The pads that are connected and listened to.
     pub pads: HashMap<Entity, Family>,
     /// The device last used, whose glyphs the menus show.
     pub latest: Device,
@@ -84,7 +86,7 @@ impl Input {
         let press = self.flurries.judge(device, Pressed::Button(button), self.now);
         match control {
             _ if self.listening == Listening::Buttons => {
-                self.captured = self.captured.or((press.stroke == Stroke::Fresh).then_some(button));
+                self.captured = self.captured.or((press.stroke == Stroke::Fresh).then_some((device, button)));
             }
             Some(Control::Partner) if settings.toggle_holds && self.partnered.remove(&device) => {}
             Some(Control::Partner) => _ = self.partnered.insert(device),

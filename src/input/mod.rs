@@ -7,6 +7,7 @@ mod intents;
 mod pads;
 mod pointer;
 mod press;
+mod roster;
 
 use bevy::prelude::*;
 

@@ -38,7 +38,11 @@ pub fn read(
     }
     for change in changes {
         let (device, button) = (Device::Pad(change.entity), Button::Pad(change.button));
-        let (control, down) = (settings.bindings.control(button), change.state.is_pressed());
+        let control = settings.bindings.on(input.roster.model(change.entity)).control(button);
+        let down = change.state.is_pressed();
+        if down && !input.roster.is_own_press(change.entity, change.button, input.now.to) {
+            continue;
+        }
         let direction = control.filter(|control| control.direction().is_some());
         let counts = direction.is_none_or(|direction| steerings.entry(change.entity).or_default().follow(direction, down));
         // With the pad's home button down, a press is for the system or for Steam.

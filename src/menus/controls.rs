@@ -4,7 +4,7 @@ use bevy::prelude::{Entity, KeyCode};
 use bevy_egui::egui::{Rect, vec2};
 use wording::{Phrase, t};
 
-use super::menu::Next;
+use super::menu::{Menu, Next};
 use crate::{
     input::{Device, Input, Listening},
     settings::{Bindings, Button, Control},
@@ -14,7 +14,7 @@ use crate::{
 const SIZE: (f32, f32) = (1160.0, 630.0);
 /// The label, the key and the pad's button.
 const COLUMNS: [f32; 3] = [REST, 104.0, 104.0];
-const RESET_WIDTH: f32 = 260.0;
+const SIDE_BUTTON: f32 = 260.0;
 
 /// A control, and the kind of device on which it waits for a button.
 type Waiting = Option<(Control, Device)>;
@@ -26,11 +26,16 @@ fn name(control: Control) -> Phrase {
 pub(super) fn show(ui: &mut Canvas, bindings: &mut Bindings, input: &mut Input, waiting: &mut Waiting) -> Next {
     let room = ui.dialog(SIZE.0, SIZE.1, t!("controls"));
     if let Some((control, device)) = *waiting {
-        // A press on the other kind of device, or a click, calls it off.
-        let same_kind = |button: &Button| matches!(button, Button::Key(_)) == (device == Device::Keyboard);
-        // So does Esc, unless it is being given back to Back.
-        let cancels = |button: &Button| *button == Button::Key(KeyCode::Escape) && control != Control::Back;
-        input.captured.filter(|button| same_kind(button) && !cancels(button)).into_iter().for_each(|button| bindings.bind(control, button));
+        // A press on the other kind of device calls it off, as does a click, or Esc unless that is for Back.
+        match (input.captured, device) {
+            (Some((_, Button::Key(KeyCode::Escape))), _) if control != Control::Back => {}
+            (Some((_, key @ Button::Key(_))), Device::Keyboard) => bindings.bind(control, key),
+            (Some((Device::Pad(pad), Button::Pad(button))), Device::Pad(_)) => {
+                bindings.bind_on(input.roster.model(pad), control, button);
+                input.latest = Device::Pad(pad);
+            }
+            _ => {}
+        }
         if ui.take_click(ui.screen) || input.captured.is_some() {
             *waiting = None;
         }
@@ -51,10 +56,12 @@ pub(super) fn show(ui: &mut Canvas, bindings: &mut Bindings, input: &mut Input, 
     } else {
         ui.write(help, style.colour(FADED), t!("controls-help"));
     }
-    if ui.button(foot.shrink2(vec2(MARGIN, 0.0)).left_end(RESET_WIDTH), "controls-reset") {
+    if ui.button(foot.shrink2(vec2(MARGIN, 0.0)).left_end(SIDE_BUTTON), "controls-reset") {
         *bindings = Bindings::default();
     }
-    Next::back_if(ui.back_button(room))
+    let back = ui.back_button(room);
+    let pads = ui.button(foot.shrink2(vec2(MARGIN, 0.0)).right_end(SIDE_BUTTON), "pads");
+    if pads { Next::Open(Menu::Pads) } else { Next::back_if(back) }
 }
 
 fn table(ui: &mut Canvas, room: Rect, controls: &[Control], pad: Device, waiting: &mut Waiting) {

@@ -9,7 +9,7 @@ use super::{
     log,
     menu::{Menu, Menus, Next},
     naming::Typed,
-    notice,
+    notice, pads,
     pause::{self, PausedTable},
     review, rules, seats, settings, trophies, unsaved,
 };
@@ -49,6 +49,7 @@ fn show_anywhere(
         Some(Menu::TutorialOffer) => notice::tutorial_offer(ui, &mut settings, &mut opener.tables),
         Some(Menu::Settings) => settings::show(ui, &mut settings, &mut pace),
         Some(Menu::Controls(waiting)) => controls::show(ui, &mut settings.bindings, &mut input, waiting),
+        Some(Menu::Pads) => pads::show(ui, &mut input, &mut settings),
         Some(Menu::Rules(game, page)) => rules::show(ui, *game, page),
         Some(Menu::Statistics(statistics)) => trophies::show(ui, statistics),
         Some(Menu::Naming(naming)) => {

@@ -16,6 +16,7 @@ pub enum Menu {
     Settings,
     /// With the control, and the kind of device, that is waiting for its new button.
     Controls(Option<(Control, Device)>),
+    Pads,
     /// Open at this page.
     Rules(GameName, usize),
     /// Scrolled back this many lines.

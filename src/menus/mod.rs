@@ -9,6 +9,7 @@ mod log;
 mod menu;
 mod naming;
 mod notice;
+mod pads;
 mod pause;
 mod review;
 mod review_chart;

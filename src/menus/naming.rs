@@ -131,6 +131,7 @@ impl Naming {
         (visuals.text_cursor.stroke, visuals.selection.bg_fill) = (Stroke::new(2.5, RED), BRASS);
         visuals.selection.stroke.color = INK;
         let mut text = self.text.clone();
+        ui.find_letters(&text);
         TextEdit::singleline(&mut text)
             .id(id)
             .font(FontId::new(TYPE_SIZE, Font::Bold.family()))

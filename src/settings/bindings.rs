@@ -13,12 +13,16 @@ pub enum Button {
     Pad(GamepadButton),
 }
 
+type PadButtons = [GamepadButton; Control::ALL.len()];
+
 /// Every control has a button of its own. Binding swaps, so that this always holds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Listed", into = "Listed")]
 pub struct Bindings {
     keys: [KeyCode; Control::ALL.len()],
-    pad: [GamepadButton; Control::ALL.len()],
+    /// For every model that has none of its own.
+    pad: PadButtons,
+    models: BTreeMap<String, PadButtons>,
 }
 
 impl Default for Bindings {
@@ -57,11 +61,24 @@ impl Default for Bindings {
                 LeftTrigger2,
                 LeftTrigger,
             ],
+            models: BTreeMap::new(),
         }
     }
 }
 
 impl Bindings {
+    /// As they are for one model of pad.
+    pub fn on(&self, model: &str) -> Bindings {
+        Bindings { keys: self.keys, pad: *self.models.get(model).unwrap_or(&self.pad), models: BTreeMap::new() }
+    }
+
+    /// Leaves every other model as it is.
+    pub fn bind_on(&mut self, model: &str, control: Control, button: GamepadButton) {
+        let mut own = self.on(model);
+        own.bind(control, Button::Pad(button));
+        self.models.insert(model.to_owned(), own.pad);
+    }
+
     pub fn key(&self, control: Control) -> KeyCode {
         self.keys[control as usize]
     }
@@ -105,13 +122,17 @@ impl Bindings {
 struct Listed {
     keys: BTreeMap<Control, KeyCode>,
     pad: BTreeMap<Control, GamepadButton>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    models: BTreeMap<String, BTreeMap<Control, GamepadButton>>,
 }
 
 impl From<Bindings> for Listed {
     fn from(bindings: Bindings) -> Listed {
+        let listed = |pad: PadButtons| Control::ALL.into_iter().zip(pad).collect();
         Listed {
             keys: Control::ALL.into_iter().zip(bindings.keys).collect(),
-            pad: Control::ALL.into_iter().zip(bindings.pad).collect(),
+            pad: listed(bindings.pad),
+            models: bindings.models.into_iter().map(|(model, pad)| (model, listed(pad))).collect(),
         }
     }
 }
@@ -121,6 +142,9 @@ impl From<Listed> for Bindings {
         let mut bindings = Bindings::default();
         listed.keys.into_iter().for_each(|(control, key)| bindings.bind(control, Button::Key(key)));
         listed.pad.into_iter().for_each(|(control, pad)| bindings.bind(control, Button::Pad(pad)));
+        for (model, buttons) in listed.models {
+            buttons.into_iter().for_each(|(control, button)| bindings.bind_on(&model, control, button));
+        }
         bindings
     }
 }

@@ -1,8 +1,8 @@
 //! Settings are read one by one, so that a bad one costs only itself.
 
-use std::{borrow::Cow, collections::BTreeMap, path::Path, sync::LazyLock};
+use std::{borrow::Cow, collections::{BTreeMap, BTreeSet}, path::Path, sync::LazyLock};
 
-use bevy::prelude::Resource;
+use bevy::prelude::{KeyCode, Resource};
 use ron::value::RawValue;
 use tabletop::{FileError, Flaw, Format};
 use wording::Language;
@@ -59,6 +59,10 @@ settings! {
     mute: bool = false,
     rumble: bool = true,
     bindings: Bindings = Bindings::default(),
+    /// What the bound keys type on this player's layout.
+    key_labels: BTreeMap<KeyCode, String> = BTreeMap::new(),
+    /// Models that are not listened to.
+    pads_off: BTreeSet<String> = BTreeSet::new(),
     /// `None` is the system's.
     language: Option<Language> = None,
     /// Per cent, on a 1920x1080 screen.

@@ -1,5 +1,6 @@
 //! Music, the train's own noise, and effects.
 
+pub mod output;
 pub mod speakers;
 mod wanted;
 

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     frame::Pause,
-    input::{Input, Rumble},
+    input::{Device, Input, Rumble},
     settings::Settings,
     sound::Sounds,
     ui::Canvas,
@@ -105,10 +105,14 @@ pub fn count_result<G: Staged>(
 
 /// Stops the game for a person who has no device.
 pub fn keep_seats_filled(
-    (seats, progress, input): (Res<Seats>, Res<GameProgress>, Res<Input>),
+    (mut seats, progress, input): (ResMut<Seats>, Res<GameProgress>, Res<Input>),
     mut curtain: ResMut<Curtain>,
     mut menus: MessageWriter<MenuWanted>,
 ) {
+    // Two like pads that were out together may come back as each other, so their players claim their seats anew.
+    for chair in &mut seats.chairs {
+        chair.device.take_if(|device| matches!(*device, Device::Pad(pad) if input.roster.could_swap(pad)));
+    }
     let empty = seats.all().find(|&seat| seats.lacks_device(seat, &input));
     if let Some(seat) = empty.filter(|_| !progress.decided && !seats.is_replay()) {
         curtain.lifted = None;

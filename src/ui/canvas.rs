@@ -1,10 +1,10 @@
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
-use bevy::prelude::{Entity, Resource, default};
+use bevy::prelude::{Entity, KeyCode, Resource, default};
 use bevy_egui::egui::{self, Painter, Rect};
 use wording::{Phrase, Words};
 
-use super::{focus::Focus, textures::Textures, theme};
+use super::{focus::Focus, system_fonts::SystemFonts, textures::Textures, theme};
 use crate::{
     input::{Device, Family},
     settings::Bindings,
@@ -38,8 +38,11 @@ pub struct Canvas {
     /// The middle of the thing with a tip that the pointer last moved on to.
     pub(super) pointed_at: Option<egui::Pos2>,
     pub(super) textures: Textures,
+    pub(super) system_fonts: SystemFonts,
     pub(super) bindings: Bindings,
-    pub(super) pads: HashMap<Entity, Family>,
+    pub(super) key_labels: BTreeMap<KeyCode, String>,
+    /// Each with the bindings of its model.
+    pub(super) pads: HashMap<Entity, (Family, Bindings)>,
     pub(super) sounds: Vec<&'static str>,
     pub(super) hushed: bool,
 }
@@ -61,7 +64,9 @@ impl Canvas {
             tooltip: None,
             pointed_at: None,
             textures: default(),
+            system_fonts: default(),
             bindings: default(),
+            key_labels: default(),
             pads: HashMap::new(),
             sounds: Vec::new(),
             hushed: false,
@@ -69,7 +74,19 @@ impl Canvas {
     }
 
     pub fn say(&mut self, phrase: &Phrase) -> String {
-        self.words.say(phrase, &mut self.faults)
+        let text = self.words.say(phrase, &mut self.faults);
+        self.find_letters(&text);
+        text
+    }
+
+    /// For text that is drawn without being said.
+    pub fn find_letters(&mut self, text: &str) {
+        self.system_fonts.cover(&self.context, text);
+    }
+
+    /// A large picture or a font is on its way, and something poorer stands in for it.
+    pub fn is_working(&self) -> bool {
+        self.textures.is_working() || self.system_fonts.is_working()
     }
 
     pub fn sound(&mut self, name: &'static str) {

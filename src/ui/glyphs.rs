@@ -24,9 +24,17 @@ impl Canvas {
         match device {
             Device::Keyboard => (Button::Key(self.bindings.key(control)), Family::default()),
             Device::Pad(pad) => {
-                (Button::Pad(self.bindings.pad(control)), self.pads.get(&pad).copied().unwrap_or_default())
+                let known = self.pads.get(&pad).map(|(family, bindings)| (*family, bindings));
+                let (family, bindings) = known.unwrap_or((Family::default(), &self.bindings));
+                (Button::Pad(bindings.pad(control)), family)
             }
         }
+    }
+
+    /// A key goes by what it has been seen to type, and until then by its place on a US keyboard.
+    fn glyph_of(&self, button: Button, family: Family) -> Glyph {
+        let typed = if let Button::Key(key) = button { self.key_labels.get(&key) } else { None };
+        typed.map_or_else(|| usual_glyph(button, family), |label| Glyph::Label(label.clone().into()))
     }
 
     fn glyph_width(&mut self, glyph: &Glyph) -> f32 {
@@ -43,7 +51,7 @@ impl Canvas {
     }
 
     pub fn button_glyph(&mut self, centre: Pos2, button: Button, family: Family) {
-        let glyph = glyph_of(button, family);
+        let glyph = self.glyph_of(button, family);
         let rect = Rect::from_center_size(centre, vec2(self.glyph_width(&glyph), SIDE));
         let (radius, ground, ink) =
             if matches!(button, Button::Key(_)) { (5.0, PAPER, INK) } else { (SIDE / 2.0, INK, PAPER) };
@@ -56,13 +64,13 @@ impl Canvas {
 
     pub fn prompt_width(&mut self, device: Device, control: Control, label: &Phrase) -> f32 {
         let (button, family) = self.bound(device, control);
-        self.glyph_width(&glyph_of(button, family)) + 8.0 + self.measure(label, Style::BODY, f32::INFINITY).x
+        self.glyph_width(&self.glyph_of(button, family)) + 8.0 + self.measure(label, Style::BODY, f32::INFINITY).x
     }
 
     /// A glyph and what it does, from `left` (at mid-height). Returns whether it was clicked.
     pub fn prompt(&mut self, left: Pos2, device: Device, control: Control, label: Phrase) -> bool {
         let (button, family) = self.bound(device, control);
-        let (glyph, whole) = (self.glyph_width(&glyph_of(button, family)), self.prompt_width(device, control, &label));
+        let (glyph, whole) = (self.glyph_width(&self.glyph_of(button, family)), self.prompt_width(device, control, &label));
         let rect = Rect::from_min_size(left - vec2(0.0, SIDE / 2.0), vec2(whole, SIDE));
         if rect.right() > self.screen.right() {
             let label = self.say(&label);
@@ -92,7 +100,7 @@ impl Canvas {
     }
 }
 
-fn glyph_of(button: Button, family: Family) -> Glyph {
+fn usual_glyph(button: Button, family: Family) -> Glyph {
     use GamepadButton::*;
     let plain = |text: &str| Glyph::Label(text.to_owned().into());
     let pick = |labels: [&str; 3]| plain(labels[family as usize]);

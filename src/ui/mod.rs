@@ -8,6 +8,7 @@ mod layout;
 mod overlay;
 mod paint;
 mod spots;
+mod system_fonts;
 mod textures;
 pub mod theme;
 mod tooltip;

@@ -64,7 +64,9 @@ fn begin(
     ui.clock += if settings.reduced_motion { 0.0 } else { ui.delta };
     ui.painter = Painter::new(ui.context.clone(), egui::LayerId::background(), screen);
     ui.bindings.clone_from(&settings.bindings);
-    ui.pads.clone_from(&input.pads);
+    ui.key_labels.clone_from(&settings.key_labels);
+    let bound = |(&pad, &family)| (pad, (family, settings.bindings.on(input.roster.model(pad))));
+    ui.pads = input.pads.iter().map(bound).collect();
     ui.faults.clear();
     ui.hushed = false;
     ui.focus.begin(&input, real_time.elapsed(), scale, ui.open_menus);

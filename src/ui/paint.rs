@@ -22,11 +22,6 @@ impl Canvas {
         self.textures.get(&self.context, name, height).map_err(|fault| self.faults.push(fault)).ok()
     }
 
-    /// A large picture is on its way, and a softer one stands in for it.
-    pub fn is_rasterising(&self) -> bool {
-        self.textures.is_working()
-    }
-
     /// A picture stretched over `rect`.
     pub fn picture(&mut self, name: &str, rect: Rect) {
         self.turned(name, rect, 0.0, Color32::WHITE);
