@@ -6,9 +6,9 @@ use bevy::prelude::{GamepadAxis, GamepadButton};
 use colt_express::{
     frame::Speed,
     harness::Harness,
-    input::Device,
+    input::{Device, Input},
     menus::{Menu, Menus},
-    settings::{Button, Control},
+    settings::{Button, Control, Settings},
     table::{Call, Curtain, Shown, Tally},
     ui::Canvas,
 };
@@ -17,7 +17,7 @@ use tabletop::{Bot, Game, Seat, Sitter, Viewer};
 
 use crate::{assert_no_faults, assert_shows, enter_lobby, fresh, support::*};
 
-fn entity(device: Device) -> bevy::prelude::Entity {
+pub fn entity(device: Device) -> bevy::prelude::Entity {
     let Device::Pad(pad) = device else { panic!("not a pad") };
     pad
 }
@@ -185,7 +185,7 @@ fn in_resolution_a_bot_takes_the_seat_and_a_human_takes_it_back() {
     finish(&mut game);
 }
 
-fn in_a_tunnel(game: &mut Harness, devices: &[Device]) -> Colt {
+pub fn in_a_tunnel(game: &mut Harness, devices: &[Device]) -> Colt {
     let short_of_a_card = |game: &Colt| {
         game.player(Seat::new(0)).hand.contains(Card::Move) && !game.player(Seat::new(0)).hand.contains(Card::Climb)
     };
@@ -276,7 +276,7 @@ fn remapping_swaps_so_that_confirm_and_back_always_have_a_button() {
         game.button(entity(pad), GamepadButton::South, down);
         game.frames(2);
     }
-    let bindings = game.settings().bindings.clone();
+    let bindings = game.get::<Settings>().bindings.on(game.get::<Input>().roster.model(entity(pad)));
     assert_eq!(
         (bindings.pad(Control::Hint), bindings.pad(Control::Confirm)),
         (GamepadButton::South, GamepadButton::North)

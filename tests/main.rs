@@ -2,6 +2,8 @@
 
 mod assets;
 mod couch;
+mod desktop;
+mod files;
 mod film;
 mod finale;
 mod formats;
@@ -9,6 +11,8 @@ mod help;
 mod layers;
 mod malpaso;
 mod menus;
+mod pads;
+mod presses;
 mod program;
 mod replays;
 mod saves;

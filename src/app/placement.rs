@@ -25,7 +25,8 @@ pub fn plugin(app: &mut App) {
         window.resolution = UVec2::from(size).clamp(Placement::SMALLEST, Placement::LARGEST).into();
         window.position = corner.map_or(WindowPosition::Automatic, |corner| WindowPosition::At(corner.into()));
     }
-    app.add_observer(leave_monitor).add_systems(Update, (fit, remember, follow_settings).chain().after(FrameOrder::Animate));
+    app.add_observer(leave_monitor)
+        .add_systems(Update, (fit, remember, follow_settings).chain().after(FrameOrder::Animate));
 }
 
 /// Bevy despawns a monitor that sleeps or is unplugged, and with it every window that it knows to be there.
@@ -42,7 +43,10 @@ fn fit(
 ) {
     let corner = if let WindowPosition::At(corner) = window.position { Some(corner) } else { None };
     let holds = |monitor: &Monitor| {
-        let screen = IRect::from_corners(monitor.physical_position, monitor.physical_position + monitor.physical_size().as_ivec2());
+        let screen = IRect::from_corners(
+            monitor.physical_position,
+            monitor.physical_position + monitor.physical_size().as_ivec2(),
+        );
         corner.is_some_and(|corner| screen.contains(corner.saturating_add(GRIP)))
     };
     let best = monitors.iter().max_by_key(|&(monitor, primary)| (holds(monitor), primary));

@@ -13,7 +13,7 @@ use bevy::{
         mouse::MouseButtonInput,
     },
     prelude::*,
-    window::WindowEvent,
+    window::{WindowEvent, WindowFocused},
 };
 use bevy_egui::egui;
 
@@ -106,11 +106,21 @@ impl Harness {
     }
 
     pub fn point(&mut self, at: egui::Pos2) {
-        let position = Vec2::new(at.x, at.y) * self.get::<Surface>().interface_scale(self.get::<Settings>().interface_size);
+        let position =
+            Vec2::new(at.x, at.y) * self.get::<Surface>().interface_scale(self.get::<Settings>().interface_size);
         self.window_event(CursorMoved { window: Entity::PLACEHOLDER, position, delta: None });
     }
 
+    pub fn focus_window(&mut self, focused: bool) {
+        self.window_event(WindowFocused { window: Entity::PLACEHOLDER, focused });
+    }
+
     pub fn click(&mut self, at: egui::Pos2) {
+        self.mouse_down(at);
+        self.frames(3);
+    }
+
+    pub fn mouse_down(&mut self, at: egui::Pos2) {
         self.think_before(true);
         self.point(at);
         self.window_event(MouseButtonInput {
@@ -118,7 +128,6 @@ impl Harness {
             state: ButtonState::Pressed,
             window: Entity::PLACEHOLDER,
         });
-        self.frames(3);
     }
 
     pub fn choose(&mut self, device: Device, spot: impl std::hash::Hash + std::fmt::Debug) {

@@ -92,7 +92,8 @@ impl Desk {
             self.chord.remove(&code);
             return input.button_up(Device::Keyboard, bound, settings);
         }
-        let full_screen = enter && ALT.iter().any(|alt| self.chord.contains(alt)) || code == KeyCode::F11 && bound.is_none();
+        let full_screen =
+            enter && ALT.iter().any(|alt| self.chord.contains(alt)) || code == KeyCode::F11 && bound.is_none();
         if input.away || key.repeat && !self.chord.is_empty() {
             return;
         }

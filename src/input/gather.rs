@@ -9,7 +9,11 @@ use super::{
 };
 use crate::settings::Settings;
 
-pub fn begin(mut input: ResMut<Input>, (settings, time): (Res<Settings>, Res<Time<Real>>), pads: Query<(Entity, &Gamepad, &Name)>) {
+pub fn begin(
+    mut input: ResMut<Input>,
+    (settings, time): (Res<Settings>, Res<Time<Real>>),
+    pads: Query<(Entity, &Gamepad, &Name)>,
+) {
     let input = &mut *input;
     input.now = Span { from: time.elapsed().saturating_sub(time.delta()), to: time.elapsed() };
     (input.captured, input.pointer.click, input.pointer.moved, input.pointer.wheel) = (None, None, false, 0.0);

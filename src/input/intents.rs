@@ -82,7 +82,13 @@ impl Input {
         !self.intents.is_empty() || self.pointer.moved || self.pointer.click.is_some() || self.pointer.wheel != 0.0
     }
 
-    pub(super) fn button_down(&mut self, device: Device, button: Button, control: Option<Control>, settings: &Settings) {
+    pub(super) fn button_down(
+        &mut self,
+        device: Device,
+        button: Button,
+        control: Option<Control>,
+        settings: &Settings,
+    ) {
         let press = self.flurries.judge(device, Pressed::Button(button), self.now);
         match control {
             _ if self.listening == Listening::Buttons => {
@@ -90,7 +96,9 @@ impl Input {
             }
             Some(Control::Partner) if settings.toggle_holds && self.partnered.remove(&device) => {}
             Some(Control::Partner) => _ = self.partnered.insert(device),
-            Some(control) if control.counts_steps() => self.intend(device, control, Press { stroke: Stroke::Fresh, ..press }),
+            Some(control) if control.counts_steps() => {
+                self.intend(device, control, Press { stroke: Stroke::Fresh, ..press })
+            }
             Some(control) => self.intend(device, control, press),
             None => {}
         }

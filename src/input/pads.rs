@@ -4,7 +4,11 @@ use std::collections::HashMap;
 
 use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*};
 
-use super::{device::Device, intents::{Input, Intent}, press::Stroke};
+use super::{
+    device::Device,
+    intents::{Input, Intent},
+    press::Stroke,
+};
 use crate::settings::{Button, Control, Settings};
 
 /// The stick has to come back further than it went out, so that it does not chatter at the edge.
@@ -44,7 +48,8 @@ pub fn read(
             continue;
         }
         let direction = control.filter(|control| control.direction().is_some());
-        let counts = direction.is_none_or(|direction| steerings.entry(change.entity).or_default().follow(direction, down));
+        let counts =
+            direction.is_none_or(|direction| steerings.entry(change.entity).or_default().follow(direction, down));
         // With the pad's home button down, a press is for the system or for Steam.
         let chord = pads.get(change.entity).is_ok_and(|pad| pad.pressed(GamepadButton::Mode));
         if !down {

@@ -54,7 +54,9 @@ pub(super) enum Pressed {
 impl Pressed {
     fn is_like(self, other: Pressed) -> bool {
         match (self, other) {
-            (Pressed::Mouse(one, here), Pressed::Mouse(other, there)) => one == other && here.distance(there) < SAME_PLACE,
+            (Pressed::Mouse(one, here), Pressed::Mouse(other, there)) => {
+                one == other && here.distance(there) < SAME_PLACE
+            }
             _ => self == other,
         }
     }

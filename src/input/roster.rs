@@ -79,9 +79,9 @@ impl Roster {
         let Some(is_steams) = self.0.get(&entity).map(|pad| pad.is_steams) else { return false };
         let has_twin = |entity| self.0.values().any(|pad| pad.twin_of == Some(entity));
         let repeats = |pad: &Pad| pad.last_press.is_some_and(|(last, at)| last == button && now - at < RELAY);
-        let original = self.connected().find(|&(other, pad)| {
-            pad.is_steams != is_steams && repeats(pad) && !has_twin(other) && !has_twin(entity)
-        });
+        let original = self
+            .connected()
+            .find(|&(other, pad)| pad.is_steams != is_steams && repeats(pad) && !has_twin(other) && !has_twin(entity));
         let original = original.map(|(other, _)| other);
         self.0.get_mut(&entity).is_some_and(|pad| {
             (pad.last_press, pad.twin_of) = (Some((button, now)), pad.twin_of.or(original));

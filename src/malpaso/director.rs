@@ -6,7 +6,10 @@ use malpaso_rules::{
 };
 use wording::{malpaso as words, t};
 
-use super::{act::{Act, Place, Reveal}, lesson};
+use super::{
+    act::{Act, Place, Reveal},
+    lesson,
+};
 use crate::{
     table::Staged,
     timeline::{self, Beat},

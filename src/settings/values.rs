@@ -1,6 +1,11 @@
 //! Settings are read one by one, so that a bad one costs only itself.
 
-use std::{borrow::Cow, collections::{BTreeMap, BTreeSet}, path::Path, sync::LazyLock};
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+    sync::LazyLock,
+};
 
 use bevy::prelude::{KeyCode, Resource};
 use ron::value::RawValue;

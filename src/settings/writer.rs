@@ -30,7 +30,12 @@ impl SettingsWriter {
 pub fn plugin(app: &mut App) {
     let (settings, unread) = Settings::load(&app.world().resource::<Folders>().settings());
     app.add_message::<FileTrouble>()
-        .insert_resource(SettingsWriter { written: settings.clone(), tried: settings.clone(), writing: None, failing: false })
+        .insert_resource(SettingsWriter {
+            written: settings.clone(),
+            tried: settings.clone(),
+            writing: None,
+            failing: false,
+        })
         .insert_resource(settings)
         .add_systems(Last, (write_changes, finish.run_if(on_message::<AppExit>)).chain().in_set(FrameOrder::Output));
     if let Some(error) = unread {

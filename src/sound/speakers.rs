@@ -62,7 +62,9 @@ fn send(speakers: Res<Speakers>, sounds: Res<Sounds>, settings: Res<Settings>) {
     let effect = |&(name, pan): &(&'static str, f32)| {
         // Stings have a pitch, so they vary less than a shot or a step may.
         let sting = name.starts_with("power") || matches!(name, "fanfare" | "gunslinger" | "bugle");
-        let rate = 1.0 + rand::rng().random_range(-1.0..1.0) * if sting { 0.005 } else { 0.05 };
+        let spread = if sting { 0.005 } else { 0.05 };
+        let tuned = sounds.note.filter(|&(note, _)| note == name).map(|(_, rate)| rate);
+        let rate = tuned.unwrap_or_else(|| 1.0 + rand::rng().random_range(-spread..spread));
         Voice { pan: pan.clamp(-1.0, 1.0) * WIDEST_PAN, ..voice(name, rate, settings.effects) }
     };
     let music = sounds.music.map(|name| voice(name, 1.0, settings.music));

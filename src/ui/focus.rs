@@ -4,7 +4,10 @@ use std::{collections::HashMap, time::Duration};
 
 use bevy_egui::egui::{Id, Pos2, Rect, pos2, vec2};
 
-use crate::{input::{Device, Input, Intent, Press, Stroke}, settings::Control};
+use crate::{
+    input::{Device, Input, Intent, Press, Stroke},
+    settings::Control,
+};
 
 /// Everyone shares one cursor (`None`), except guests in the lobby, who each have their own.
 type Cursor = Option<Device>;

@@ -70,7 +70,8 @@ impl Canvas {
     /// A glyph and what it does, from `left` (at mid-height). Returns whether it was clicked.
     pub fn prompt(&mut self, left: Pos2, device: Device, control: Control, label: Phrase) -> bool {
         let (button, family) = self.bound(device, control);
-        let (glyph, whole) = (self.glyph_width(&self.glyph_of(button, family)), self.prompt_width(device, control, &label));
+        let (glyph, whole) =
+            (self.glyph_width(&self.glyph_of(button, family)), self.prompt_width(device, control, &label));
         let rect = Rect::from_min_size(left - vec2(0.0, SIDE / 2.0), vec2(whole, SIDE));
         if rect.right() > self.screen.right() {
             let label = self.say(&label);

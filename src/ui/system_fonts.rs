@@ -1,11 +1,6 @@
 //! The system's fonts stand in for the letters of a name that ours lack.
 
-use std::{
-    collections::HashSet,
-    fs,
-    path::PathBuf,
-    process::Command,
-};
+use std::{collections::HashSet, fs, path::PathBuf, process::Command};
 
 use bevy::tasks::Task;
 use bevy_egui::egui::{
@@ -46,10 +41,12 @@ impl SystemFonts {
             return;
         }
         let font = FontId::new(SMALLEST_TEXT, Font::Body.family());
-        let mut new = text.chars().filter(|&letter| letter > LATIN && letter.is_alphabetic() && self.seen.insert(letter));
+        let mut new =
+            text.chars().filter(|&letter| letter > LATIN && letter.is_alphabetic() && self.seen.insert(letter));
         if let Some(letter) = new.find(|&letter| !context.fonts_mut(|fonts| fonts.has_glyph(&font, letter))) {
             let loaded = self.loaded.clone();
-            let wanted = move || files_for(letter).into_iter().filter(|path| !loaded.contains(path)).filter_map(read).collect();
+            let wanted =
+                move || files_for(letter).into_iter().filter(|path| !loaded.contains(path)).filter_map(read).collect();
             self.searching = tasks::start(wanted);
         }
     }

@@ -76,7 +76,11 @@ impl Textures {
         let sharp = (((height(size) * context.pixels_per_point()).max(16.0) / size.y).log2() * 2.0).ceil() as Grade;
         let wanted = sharp.min(within(if self.unseen { AT_ONCE } else { MOST }));
         let options = if TILES.contains(&name) { TextureOptions::LINEAR_REPEAT } else { TextureOptions::LINEAR };
-        let load = |(grade, image)| Texture { grade, handle: context.load_texture(name, image, options), last_drawn: self.frame };
+        let load = |(grade, image)| Texture {
+            grade,
+            handle: context.load_texture(name, image, options),
+            last_drawn: self.frame,
+        };
 
         ready.extend(tasks::finished(coming).map(load));
         let quick = wanted.min(within(AT_ONCE));

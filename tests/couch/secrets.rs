@@ -6,7 +6,7 @@ use colt_express::{
     colt::{acting::Pose, scene::Figure},
     frame::Speed,
     harness::{Drawn, Harness},
-    input::Device,
+    input::{Device, Input},
     settings::Control,
     sound::Sounds,
     table::{Call, Curtain, Shown, Staged},
@@ -18,9 +18,16 @@ use tabletop::{Game, Notes, Record, Seat, Viewer};
 
 use crate::{fresh, support::*};
 
-/// A frame as onlookers get it, with the number of events begun; `None` while a curtain is lifted.
+/// A frame as onlookers get it. While a curtain is lifted they look away, but still hear and feel.
+#[derive(PartialEq)]
+struct Frame {
+    events_begun: usize,
+    heard: String,
+    seen: Option<String>,
+}
+
 #[derive(Resource, Default)]
-struct Tape(Vec<Option<(usize, String)>>);
+struct Tape(Vec<Frame>);
 
 fn film<G: Staged>(
     mut tape: ResMut<Tape>,
@@ -39,16 +46,13 @@ fn film<G: Staged>(
         }
         other => format!("{other:?}"),
     });
-    let rest = format!(
-        "{:?} {:?} {:?} {:?} {}",
-        sounds.effects,
-        sounds.music,
-        figures.iter().collect::<Vec<_>>(),
-        shown.log.lines().next_back(),
-        rumbles.read().count()
-    );
-    let begun = shown.shown() + shown.beat().map_or(0, |(beat, _)| beat.events);
-    tape.0.push(shown.curtain.lifted.is_none().then(|| (begun, shapes.chain([rest]).collect::<Vec<_>>().join("\n"))));
+    let rest = format!("{:?} {:?}", figures.iter().collect::<Vec<_>>(), shown.log.lines().next_back());
+    let rumbling: Vec<_> = rumbles.read().map(GamepadRumbleRequest::gamepad).collect();
+    tape.0.push(Frame {
+        events_begun: shown.shown() + shown.beat().map_or(0, |(beat, _)| beat.events),
+        heard: format!("{:?} {:?} {:?} {:?} {rumbling:?}", sounds.effects, sounds.note, sounds.music, sounds.ambience),
+        seen: shown.curtain.lifted.is_none().then(|| shapes.chain([rest]).collect::<Vec<_>>().join("\n")),
+    });
 }
 
 /// Plays `record`'s choices from `from` on by pad, each taking the same time whichever it is.
@@ -57,7 +61,7 @@ fn watch<G: Staged>(
     from: usize,
     open_table: bool,
     enter: fn(&mut Harness, Device, G::Choice),
-) -> Vec<Option<(usize, String)>> {
+) -> Vec<Frame> {
     let (mut game, _home) = fresh();
     set_speed(&mut game, Speed::Quadruple);
     let pads: Vec<_> = (0..record.position().seats()).map(|_| game.plug(XBOX)).collect();
@@ -121,19 +125,18 @@ fn assert_alike<G: Staged>(
 ) {
     assert_ne!(twins[0].position(), twins[1].position());
     let [first, second] = twins.each_ref().map(|record| watch(record, from, open_table, enter));
-    let before_reveal = |frame: &Option<(usize, String)>| frame.as_ref().is_none_or(|&(begun, _)| begun <= reveal);
+    let before_reveal = |frame: &Frame| frame.events_begun <= reveal;
     let mut compared = 0;
     for (number, (one, other)) in first.iter().zip(&second).enumerate().take_while(|(_, (one, _))| before_reveal(one)) {
-        let difference = one
-            .iter()
-            .zip(other)
-            .flat_map(|(one, other)| one.1.lines().zip(other.1.lines()))
+        assert_eq!(one.heard, other.heard, "frame {number}, open table: {open_table}");
+        let difference = (one.seen.iter().zip(&other.seen))
+            .flat_map(|(one, other)| one.lines().zip(other.lines()))
             .find(|(one, other)| one != other);
         assert!(one == other, "frame {number}, open table: {open_table}: {difference:?}");
-        compared += usize::from(one.is_some());
+        compared += usize::from(one.seen.is_some());
     }
     assert!(compared > 12, "only {compared} frames were compared");
-    assert_ne!(first, second, "the secret must come out in the end, or this test sees nothing");
+    assert!(first != second, "the secret must come out in the end, or this test sees nothing");
 }
 
 /// The number of the first event that the table sees differently in the two games.
@@ -279,4 +282,64 @@ fn a_poker_card_at_malpaso() {
         (0..place).for_each(|_| game.press(pad, Control::Right));
     };
     assert_alike(&twins, 0, false, first_difference(&twins, |_, _| true), enter);
+}
+
+#[test]
+fn the_pointer_that_chose_behind_the_curtain_stays_hidden_until_it_is_well_away() {
+    let (mut game, _home) = fresh();
+    resume(&mut game, game_where::<Colt>(&Setup::usual(3), in_an_early_tunnel), &[KEYS; 3]);
+    answer(&mut game);
+    let card = game.get::<Canvas>().spots().next().unwrap().1.center();
+    game.click(card);
+    assert!(matches!(wait(&mut game), Call::Curtain(_)));
+    // The next player's hand lies in the same place, and must not light up under it.
+    answer(&mut game);
+    let (shown, focused) = (game.text(), game.get::<Canvas>().focused(KEYS));
+    for (way, hidden) in [((0.0, 0.0), true), ((110.0, 0.0), true), ((0.0, -300.0), false)] {
+        game.point(card + way.into());
+        game.frames(2);
+        assert_eq!(game.get::<Input>().pointer.is_hidden(), hidden);
+        assert!(!hidden || (&game.text(), game.get::<Canvas>().focused(KEYS)) == (&shown, focused));
+    }
+}
+
+/// How many choices were made with the curtain lifted, and how many times it was lifted for them.
+fn count_curtains<G: Staged>(record: Record<G>, has_cards: impl Fn(&G) -> bool) -> (usize, usize) {
+    let (mut game, _home) = fresh();
+    let (seats, mut last, mut counts) = (record.position().seats(), None, (0, 0));
+    resume(&mut game, record, &vec![KEYS; seats]);
+    while let Some(seat) = wait(&mut game).seat() {
+        let record = game.record::<G>();
+        if game.call() == Call::Curtain(seat) {
+            let events = record.steps().last().map_or(&[][..], |step| &step.events);
+            let shown_to_all = events.iter().any(|event| G::mark(event) >= Some(host::Mark::Show));
+            assert!(last != Some(seat) || shown_to_all, "it fell between one player's own choices");
+            assert!(has_cards(record.position()), "there is nothing to hide");
+            counts.1 += 1;
+        } else {
+            last = game.get::<Curtain>().lifted;
+            counts.0 += usize::from(last.is_some());
+        }
+        answer(&mut game);
+    }
+    counts
+}
+
+#[test]
+fn the_curtain_stays_up_through_a_players_own_choices_and_never_falls_on_an_empty_hand() {
+    let has_cards = |game: &Colt| {
+        game.ask()
+            .is_some_and(|ask| !matches!(ask.question, Question::Plan { .. }) || !game.player(ask.seat).hand.is_empty())
+    };
+    let expert = Setup { options: Options { decks: Decks::Expert, ..Options::usual(3) }, ..Setup::usual(3) };
+    let empty_handed = game_where::<Colt>(&Setup::usual(2), |game| game.ask().is_some() && !has_cards(game));
+    let games = [random_game(&expert, 1, |_| true), random_game(&Setup::usual(2), 1, |_| true), empty_handed];
+    let [expert, gangs, _] = games.map(|record| count_curtains(record, has_cards));
+    let duel = count_curtains(random_game::<Malpaso>(&malpaso_rules::Setup, 1, |_| true), |duel| {
+        let table = duel.table();
+        table.asked.is_some_and(|prompt| table.poker.winner.is_none() || table.camps[prompt.side].hand > 0)
+    });
+    for (choices, curtains) in [expert, gangs, duel] {
+        assert!(0 < curtains && curtains < choices, "{curtains} curtains for {choices} choices");
+    }
 }

@@ -12,7 +12,7 @@ use std::{
 
 use tabletop::{FileError, Record, Seat, Viewer};
 
-use crate::{threads, 
+use crate::{
     client::Client,
     files::{GameFolders, archive::Archive},
     hosted::Hosted,
@@ -21,6 +21,7 @@ use crate::{threads,
     referee::Referee,
     request::Refusal,
     review::Review,
+    threads,
 };
 
 /// How soon a failed save is tried again, if no choice comes first.

@@ -1,8 +1,6 @@
 //! How anything reaches the host's thread, and how to tell when it has nothing left to do.
 
-use std::{
-    sync::{Arc, Weak, mpsc},
-};
+use std::sync::{Arc, Weak, mpsc};
 
 use bots::Advice;
 

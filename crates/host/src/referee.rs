@@ -41,7 +41,17 @@ pub(crate) struct Referee<G: Hosted> {
 impl<G: Hosted> Referee<G> {
     pub fn new(record: Record<G>, purpose: Purpose, guide: Option<Guide<G>>, postbox: Postbox<G::Choice>) -> Self {
         let pages_read = guide.map(|guide| guide::pages_so_far(guide, &record)).unwrap_or_default();
-        Referee { record, audience: Audience::new(), changed: false, purpose, guide, pages_read, postbox, number: 0, open: None }
+        Referee {
+            record,
+            audience: Audience::new(),
+            changed: false,
+            purpose,
+            guide,
+            pages_read,
+            postbox,
+            number: 0,
+            open: None,
+        }
     }
 
     /// A guest may take a seat that a person plays, or watch.

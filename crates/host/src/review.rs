@@ -1,16 +1,17 @@
 //! Working out, in the background, how a game swung and where a player lost most.
 
-use std::{
-    sync::{
-        Arc, OnceLock, Weak,
-        atomic::{AtomicUsize, Ordering},
-    },
+use std::sync::{
+    Arc, OnceLock, Weak,
+    atomic::{AtomicUsize, Ordering},
 };
 
 use tabletop::{Record, Seat, Viewer, dice};
 use wording::Phrase;
 
-use crate::{hosted::{Hosted, Mark}, threads};
+use crate::{
+    hosted::{Hosted, Mark},
+    threads,
+};
 
 /// Below this, a difference is within the noise of the estimate.
 const NOTICEABLE: f32 = 0.015;

@@ -5,10 +5,21 @@ use crate::Flaw;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Clue<'a> {
-    Missing { line: usize, word: &'a str },
-    Repeated { line: usize, word: &'a str },
-    Unknown { line: usize, word: &'a str },
-    Unreadable { line: usize },
+    Missing {
+        line: usize,
+        word: &'a str,
+    },
+    Repeated {
+        line: usize,
+        word: &'a str,
+    },
+    Unknown {
+        line: usize,
+        word: &'a str,
+    },
+    Unreadable {
+        line: usize,
+    },
     /// The first choice, counted from 1, that cannot have gone as written.
     Choice(usize),
 }
@@ -27,7 +38,9 @@ impl Flaw {
                     _ => Clue::Unreadable { line },
                 })
             }
-            Flaw::Illegal(detail) => detail.strip_prefix("choice ")?.split([':', ' ']).next()?.parse().ok().map(Clue::Choice),
+            Flaw::Illegal(detail) => {
+                detail.strip_prefix("choice ")?.split([':', ' ']).next()?.parse().ok().map(Clue::Choice)
+            }
             _ => None,
         }
     }

@@ -5,8 +5,8 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Bookmark, Dice, FileError, Flaw, Format, Game, GameName, Seat, Silence, Sitter, Viewer, dice, file, identify::identify,
-    parse_ron,
+    Bookmark, Dice, FileError, Flaw, Format, Game, GameName, Seat, Silence, Sitter, Viewer, dice, file,
+    identify::identify, parse_ron,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -34,9 +34,8 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let games = entries
         .filter(|entry| entry.path().extension().is_some_and(|extension| extension == "ron" || extension == EARLIER));
-    let mut dated: Vec<_> = games
-        .map(|entry| (last_played(&entry.path()), entry.path().with_extension("ron")))
-        .collect();
+    let mut dated: Vec<_> =
+        games.map(|entry| (last_played(&entry.path()), entry.path().with_extension("ron"))).collect();
     dated.sort_by(|a, b| b.cmp(a));
     let mut seen = std::collections::HashSet::new();
     dated.into_iter().map(|(_, path)| path).filter(|path| seen.insert(path.clone())).collect()
