@@ -151,6 +151,11 @@ fn perform(game: &mut Harness, pad: Device, deed: Deed, manner: Manner) {
             || game.find::<Seats>().is_none_or(|seats| seats.is_replay() || game.call() != Call::Nobody)
     });
     game.frames(3);
+    // The hand on the mouse moves the focus, whether or not it clicks again.
+    if let Deed::Click(at) = deed {
+        game.point(at);
+    }
+    game.frames(2);
     game.world().get_resource_mut::<Lobby>().into_iter().for_each(|mut lobby| lobby.seed = Some(1));
 }
 

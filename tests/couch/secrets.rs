@@ -304,17 +304,16 @@ fn the_pointer_that_chose_behind_the_curtain_stays_hidden_until_it_is_well_away(
 }
 
 /// How many choices were made with the curtain lifted, and how many times it was lifted for them.
-fn count_curtains<G: Staged>(record: Record<G>, has_cards: impl Fn(&G) -> bool) -> (usize, usize) {
+fn count_curtains<G: Staged>(record: Record<G>) -> (usize, usize) {
     let (mut game, _home) = fresh();
     let (seats, mut last, mut counts) = (record.position().seats(), None, (0, 0));
     resume(&mut game, record, &vec![KEYS; seats]);
     while let Some(seat) = wait(&mut game).seat() {
-        let record = game.record::<G>();
         if game.call() == Call::Curtain(seat) {
+            let record = game.record::<G>();
             let events = record.steps().last().map_or(&[][..], |step| &step.events);
             let shown_to_all = events.iter().any(|event| G::mark(event) >= Some(host::Mark::Show));
             assert!(last != Some(seat) || shown_to_all, "it fell between one player's own choices");
-            assert!(has_cards(record.position()), "there is nothing to hide");
             counts.1 += 1;
         } else {
             last = game.get::<Curtain>().lifted;
@@ -326,20 +325,23 @@ fn count_curtains<G: Staged>(record: Record<G>, has_cards: impl Fn(&G) -> bool) 
 }
 
 #[test]
-fn the_curtain_stays_up_through_a_players_own_choices_and_never_falls_on_an_empty_hand() {
-    let has_cards = |game: &Colt| {
-        game.ask()
-            .is_some_and(|ask| !matches!(ask.question, Question::Plan { .. }) || !game.player(ask.seat).hand.is_empty())
-    };
+fn the_curtain_stays_up_through_a_players_own_choices() {
     let expert = Setup { options: Options { decks: Decks::Expert, ..Options::usual(3) }, ..Setup::usual(3) };
-    let empty_handed = game_where::<Colt>(&Setup::usual(2), |game| game.ask().is_some() && !has_cards(game));
-    let games = [random_game(&expert, 1, |_| true), random_game(&Setup::usual(2), 1, |_| true), empty_handed];
-    let [expert, gangs, _] = games.map(|record| count_curtains(record, has_cards));
-    let duel = count_curtains(random_game::<Malpaso>(&malpaso_rules::Setup, 1, |_| true), |duel| {
-        let table = duel.table();
-        table.asked.is_some_and(|prompt| table.poker.winner.is_none() || table.camps[prompt.side].hand > 0)
-    });
+    let [expert, gangs] =
+        [expert, Setup::usual(2)].map(|setup| count_curtains(random_game::<Colt>(&setup, 1, |_| true)));
+    let duel = count_curtains(random_game::<Malpaso>(&malpaso_rules::Setup, 1, |_| true));
     for (choices, curtains) in [expert, gangs, duel] {
         assert!(0 < curtains && curtains < choices, "{curtains} curtains for {choices} choices");
     }
+}
+
+#[test]
+fn an_empty_hand_gets_no_curtain() {
+    let (mut game, _home) = fresh();
+    let empty_handed = game_where::<Malpaso>(&malpaso_rules::Setup, |duel| {
+        let (table, turn) = (duel.table(), malpaso_rules::Question::Turn);
+        table.asked.is_some_and(|prompt| prompt.question == turn && table.camps[prompt.side].hand == 0)
+    });
+    resume(&mut game, empty_handed, &[KEYS; 2]);
+    assert!(matches!(wait(&mut game), Call::Choice(_)));
 }

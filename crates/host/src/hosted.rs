@@ -52,8 +52,6 @@ impl Hosted for Colt {
         match ask.question {
             Resolve => Privacy::Public,
             Place => Privacy::Secret,
-            // Everyone can see that there is nothing for it but to draw.
-            Plan { .. } if view.seat(ask.seat).hand_size == 0 => Privacy::Public,
             // With a card face down, what is still in the hand would show what has left it.
             _ if view.conceals_play() || view.has_hidden_card(ask.seat) => Privacy::Secret,
             Pick | Plan { .. } | Cover { .. } | Keep => Privacy::Hand,
