@@ -109,6 +109,7 @@ fn perform(game: &mut Harness, pad: Device, deed: Deed, manner: Manner) {
         Deed::Click(_) => {}
     };
     let tap = |game: &mut Harness| [true, false].into_iter().for_each(|down| set(game, down));
+    let is_binding = matches!(game.get::<Menus>().top(), Some(Menu::Controls(Some(_))));
     match manner {
         Manner::FromBehind => {
             game.focus_window(false);
@@ -121,7 +122,8 @@ fn perform(game: &mut Harness, pad: Device, deed: Deed, manner: Manner) {
             game.frames(1);
             game.focus_window(true);
         }
-        Manner::InAChord if !matches!(deed, Deed::Pad(_)) => {
+        // Ctrl alone can be bound like any key.
+        Manner::InAChord if !matches!(deed, Deed::Pad(_)) && !is_binding => {
             game.key(KeyCode::ControlLeft, true, None);
             tap(game);
             game.key(KeyCode::ControlLeft, false, None);
@@ -161,7 +163,7 @@ fn perform(game: &mut Harness, pad: Device, deed: Deed, manner: Manner) {
 
 fn any_deed(game: &Harness, dice: &mut Dice) -> Deed {
     // These take seconds of thought, and open nothing that could be pressed at once.
-    let slow = ["review", "hint", "save-gif"].map(Id::new);
+    let slow = ["review", "hint", "gif-start"].map(Id::new);
     let canvas = game.get::<Canvas>();
     let spots: Vec<_> = canvas.spots().filter(|(id, _)| !slow.contains(id)).collect();
     let on_slow = canvas.focused(KEYS).is_some_and(|id| slow.contains(&id));
@@ -226,7 +228,7 @@ const SCREENS: [(&str, fn(&mut Harness, Device)); 18] = [
 /// Twins take the same random walk from each screen, one pressing cleanly and the other clumsily.
 #[test]
 fn on_every_screen_a_doubled_held_or_focus_stealing_press_does_no_more_than_a_single_one() {
-    let (mut decisive, mut menus) = (0, HashSet::new());
+    let (mut decisive, mut menus, mut faults) = (0, HashSet::new(), Vec::new());
     for (seed, (name, enter)) in (0..).zip(SCREENS) {
         let (mut dice, mut twins) = (tabletop::dice(seed, 13), [fresh(), fresh()]);
         let pads = twins.each_mut().map(|(game, _)| {
@@ -245,25 +247,28 @@ fn on_every_screen_a_doubled_held_or_focus_stealing_press_does_no_more_than_a_si
             perform(&mut clean.0, pads[0], deed, Manner::Once);
             perform(&mut clumsy.0, pads[1], deed, manner);
             let (after, story) = (place(clean), format!("from {name}, turn {turn}: {deed:?} {manner:?}"));
-            assert_eq!(place(clumsy), after, "{story}");
             decisive += usize::from(after != before);
             menus.extend(after.menus.1);
-            // A rematch is dealt afresh.
-            if either_progress(&clean.0).0 != either_progress(&clumsy.0).0 {
-                break;
+            // A rematch is dealt afresh, and lists of files tell the time.
+            let same_deal = either_progress(&clean.0).0 == either_progress(&clumsy.0).0;
+            let lists_files = matches!(clean.0.get::<Menus>().top(), Some(Menu::Games(_)));
+            let look =
+                |game: &Harness| ((same_deal && !lists_files).then(|| game.text()), game.get::<Settings>().clone());
+            if place(clumsy) == after && manner == doubled && after == before && look(&clean.0) != look(&clumsy.0) {
+                // A value that is stepped through goes two steps, as it does for two slow presses.
+                perform(&mut clean.0, pads[0], deed, Manner::Once);
             }
-            if (clean.0.text(), clean.0.get::<Settings>()) != (clumsy.0.text(), clumsy.0.get::<Settings>()) {
-                let stepped = manner == doubled && after == before;
-                let lists_files = matches!(clean.0.get::<Menus>().top(), Some(Menu::Games(_)));
-                assert!(stepped || lists_files, "{story}\n{}\n\n{}", clean.0.text(), clumsy.0.text());
-                // Only a value that is stepped through can have gone two steps, and the twins are no longer alike.
-                if stepped {
-                    perform(&mut clean.0, pads[0], deed, Manner::Once);
-                    assert_eq!(clean.0.get::<Settings>(), clumsy.0.get::<Settings>(), "{story}");
-                }
+            if place(clumsy) != after || look(&clean.0) != look(&clumsy.0) {
+                let [one, other] = [&clean.0, &clumsy.0].map(Harness::text);
+                let difference = one.lines().zip(other.lines()).find(|(one, other)| one != other);
+                faults.push(format!("{story}: {:?} for {after:?}, {difference:?}", place(clumsy)));
+                break;
+            } else if !same_deal {
+                break;
             }
         }
     }
+    assert!(faults.is_empty(), "{faults:#?}");
     assert!(decisive > 80 && menus.len() >= 8, "only {decisive} presses decided anything, in {} menus", menus.len());
 }
 

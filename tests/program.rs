@@ -133,6 +133,16 @@ mod under_xvfb {
     }
 
     #[test]
+    fn with_no_vulkan_it_plays_through_opengl() {
+        let (home, (_server, display)) = (tempfile::tempdir().unwrap(), screen());
+        let mut game = program(&home, &["--seats", "outlaw,outlaw,outlaw", "--speed", "instant", "--quit-after-game"]);
+        let output =
+            game.env("DISPLAY", &display).env("VK_ICD_FILENAMES", home.path().join("none.json")).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        assert!(String::from_utf8_lossy(&output.stdout).contains("\"finished\":true"));
+    }
+
+    #[test]
     fn no_display_or_no_driver_says_what_to_install() {
         let (home, (server, display)) = (tempfile::tempdir().unwrap(), screen());
         assert_refuses(&mut program(&home, &[]), &["no display", "apt-get install"]);

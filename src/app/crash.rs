@@ -10,7 +10,7 @@ const NO_DISPLAY: &str =
 For a machine with no screen, install xvfb and xauth as well, and run it under xvfb-run.";
 
 const NO_DRIVER: &str =
-    "no usable graphics driver was found. The game needs Vulkan, Metal or DirectX 12. On Debian or Ubuntu:
+    "no usable graphics driver was found. The game needs Vulkan, Metal, DirectX 12 or OpenGL. On Debian or Ubuntu:
     sudo apt-get install libvulkan1 mesa-vulkan-drivers
 Elsewhere, install or update the driver from the maker of your graphics card.";
 

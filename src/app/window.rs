@@ -5,17 +5,14 @@ use bevy::{
     ecs::system::NonSendMarker,
     log::LogPlugin,
     prelude::*,
-    render::{
-        RenderPlugin,
-        error_handler::RenderErrorHandler,
-        settings::{PowerPreference, WgpuSettings},
-    },
+    render::RenderPlugin,
     window::{CursorOptions, PrimaryWindow, WindowResizeConstraints},
     winit::{WINIT_WINDOWS, WinitSettings},
 };
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
 use super::{
+    graphics::Graphics,
     resting,
     wiring::{add_game, task_pools},
 };
@@ -40,15 +37,11 @@ pub fn app(folders: Folders) -> App {
     // The table closes it, once the game is saved.
     let window = WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() };
     let log = LogPlugin { level: bevy::log::Level::WARN, filter: "wgpu=error,naga=error".to_owned(), ..default() };
-    // Flat pictures need no more than a laptop's quiet adapter.
-    let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
-    let render = RenderPlugin { render_creation: WgpuSettings { power_preference, ..default() }.into(), ..default() };
+    let plugins = DefaultPlugins.set(window).set(log).set(task_pools());
     let mut app = App::new();
-    app.add_plugins(DefaultPlugins.set(window).set(log).set(render).set(task_pools()))
+    app.add_plugins(plugins.disable::<RenderPlugin>().add_after::<RenderPlugin>(Graphics))
         // Pads do not wake the loop, so it must keep turning.
         .insert_resource(WinitSettings::continuous())
-        // Bevy would quit without a word to the player, or a report.
-        .insert_resource(RenderErrorHandler(|error, _, _| panic!("graphics: {:?} {}", error.ty, error.description)))
         .add_plugins((painted_overlay, resting::desktop_plugin))
         .add_systems(First, measure)
         .add_systems(Update, show_pointer.after(FrameOrder::Playback))

@@ -95,6 +95,9 @@ impl<B: Outlet> Output<B> {
             self.last_sign = Some(now);
         } else if self.last_sign.is_none_or(|sign| now.saturating_sub(sign) >= PATIENCE) {
             (self.manager, self.playing, self.last_sign) = (None, [None, None], Some(now));
+            // ALSA would fill the terminal with its complaints, at every try.
+            #[cfg(target_os = "linux")]
+            drop(alsa::Output::local_error_handler());
             self.manager = AudioManager::new(AudioManagerSettings::default()).ok();
         }
     }

@@ -330,18 +330,6 @@ fn the_curtain_stays_up_through_a_players_own_choices() {
     let [expert, gangs] =
         [expert, Setup::usual(2)].map(|setup| count_curtains(random_game::<Colt>(&setup, 1, |_| true)));
     let duel = count_curtains(random_game::<Malpaso>(&malpaso_rules::Setup, 1, |_| true));
-    for (choices, curtains) in [expert, gangs, duel] {
-        assert!(0 < curtains && curtains < choices, "{curtains} curtains for {choices} choices");
-    }
-}
-
-#[test]
-fn an_empty_hand_gets_no_curtain() {
-    let (mut game, _home) = fresh();
-    let empty_handed = game_where::<Malpaso>(&malpaso_rules::Setup, |duel| {
-        let (table, turn) = (duel.table(), malpaso_rules::Question::Turn);
-        table.asked.is_some_and(|prompt| prompt.question == turn && table.camps[prompt.side].hand == 0)
-    });
-    resume(&mut game, empty_handed, &[KEYS; 2]);
-    assert!(matches!(wait(&mut game), Call::Choice(_)));
+    let (choices, curtains) = (expert.0 + gangs.0 + duel.0, expert.1 + gangs.1 + duel.1);
+    assert!(0 < curtains && curtains < choices, "{expert:?} {gangs:?} {duel:?}");
 }

@@ -72,11 +72,9 @@ impl Hosted for Malpaso {
 
     fn privacy(view: &malpaso_rules::View) -> Privacy {
         use malpaso_rules::Question::*;
-        let Some(prompt) = view.asked() else { return Privacy::Public };
-        match prompt.question {
-            Poker => Privacy::Secret,
-            Turn if view.table.camps[prompt.side].hand == 0 => Privacy::Public,
-            Turn | Pay { .. } | Kegs { .. } | Bullets => Privacy::Hand,
+        match view.asked().map(|prompt| prompt.question) {
+            Some(Poker) => Privacy::Secret,
+            Some(Turn | Pay { .. } | Kegs { .. } | Bullets) => Privacy::Hand,
             _ => Privacy::Public,
         }
     }
