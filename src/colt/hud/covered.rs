@@ -24,7 +24,11 @@ pub(super) fn start(ui: Res<Canvas>, mut covered: ResMut<Covered>) {
 pub(super) fn stop(ui: Res<Canvas>, mut covered: ResMut<Covered>) {
     ui.context.graphics_mut(|graphics| {
         let shapes = graphics.entry(ui.painter.layer_id()).all_entries().skip(covered.first_shape);
-        let rects = shapes.map(|clipped| clipped.shape.visual_bounding_rect().intersect(clipped.clip_rect));
+        // egui's bounds of an empty text are not numbers.
+        let rects = shapes.filter_map(|clipped| {
+            let bounds = clipped.shape.visual_bounding_rect();
+            bounds.is_finite().then(|| bounds.intersect(clipped.clip_rect))
+        });
         covered.rects.extend(rects.filter(Rect::is_positive));
     });
 }
