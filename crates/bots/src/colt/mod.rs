@@ -15,13 +15,13 @@ mod whereabouts;
 use colt_rules::{Choice, Colt, Content, View};
 use tabletop::{Dice, Game, Seat};
 
-pub use self::{
-    train::train_colt,
-    whereabouts::{Whereabouts, whereabouts},
-};
 use self::{
     policy::{OWN_SHARPNESS, Policy, RIVALS_SHARPNESS},
     weights::SHIPPED,
+};
+pub use self::{
+    train::train_colt,
+    whereabouts::{Whereabouts, whereabouts},
 };
 use crate::{
     Budget, Chances, Judged, Mind,
