@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use bevy::tasks::Task;
-use bevy_egui::egui::{Rect, vec2};
+use bevy_egui::egui::{Color32, Rect, Shape, pos2, vec2};
 use host::{Purpose, SavedGame, Summary, delete_game, files_in};
-use tabletop::{FileError, Player, Sitter};
+use tabletop::{FileError, GameName, Player, Sitter};
 use wording::{Phrase, names, t};
 
 use super::files::GameOpener;
@@ -18,6 +18,7 @@ use crate::{
 const SIZE: (f32, f32) = (1120.0, 670.0);
 const GAMES_A_PAGE: usize = 6;
 const ROW: f32 = 66.0;
+const STUB: f32 = 84.0;
 const PORTRAIT: f32 = 46.0;
 const PORTRAIT_PITCH: f32 = 41.0;
 const PORTRAITS_WIDTH: f32 = 256.0;
@@ -111,22 +112,33 @@ impl Games {
     }
 }
 
-/// Returns whether it was pressed.
+/// A railway ticket, with the game's picture on its stub. Returns whether it was pressed.
 fn entry(ui: &mut Canvas, rect: Rect, path: &PathBuf, summary: &Result<Summary, FileError>) -> bool {
-    let (touch, ink) = ui.plate(path, rect);
-    let [words, faces] = rect.shrink2(vec2(GAP + TIGHT, ROUND)).columns([REST, PORTRAITS_WIDTH], 0.0);
+    let touch = ui.spot(path, rect);
+    if touch.focused {
+        ui.halo(rect, ROUND);
+    }
+    ui.paper(rect);
+    let [stub, words, faces] = rect.shrink(ROUND).columns([STUB, REST, PORTRAITS_WIDTH], MARGIN);
+    let tear = [rect.top(), rect.bottom()].map(|y| pos2(stub.right() + MARGIN / 2.0, y));
+    ui.painter.extend(Shape::dashed_line(&tear, (1.5, SEPIA), TIGHT, TIGHT));
+    match summary.as_ref().map(|summary| summary.game) {
+        Ok(GameName::Colt) => ui.cover("rounds/colt", stub, TIGHT, Color32::WHITE),
+        Ok(GameName::Malpaso) => ui.cover("malpaso/battlefields/malpaso", stub, TIGHT, Color32::WHITE),
+        Err(_) => ui.icon("unsaved", stub.center(), BUTTON, RED),
+    }
     let (heading, detail) = match summary {
         Ok(summary) => (heading(summary), players(summary)),
         Err(error) => (path.file_name().unwrap_or_default().display().to_string().into(), names::flaw(&error.flaw)),
     };
     let [top, bottom] = words.rows([REST, REST], 0.0);
-    ui.write(top, Style::BOLD.size(19.0).colour(ink).may_cut(), heading);
-    ui.write(bottom, Style::BODY.colour(ink).may_cut(), detail);
+    ui.write(top, Style::BOLD.size(19.0).colour(INK).may_cut(), heading);
+    ui.write(bottom, Style::BODY.colour(SEPIA).may_cut(), detail);
     for (place, ids) in summary.iter().flat_map(|summary| summary.characters.iter().rev()).enumerate() {
         let centre = faces.right_end(PORTRAIT).center() - vec2(PORTRAIT_PITCH * place as f32, 0.0);
         ui.character(&Character::of(ids.clone()), square(centre, PORTRAIT));
     }
-    touch.pressed.is_some()
+    touch.pressed.inspect(|_| ui.sound("confirm")).is_some()
 }
 
 /// When it was begun, which game it is, and how far it came.

@@ -14,7 +14,7 @@ tuco-power = Schießt auch durchs Wagendach, nach oben oder unten.
 django-power = Seine Schüsse werfen das Ziel einen Wagen weiter.
 cheyenne-power = Behält jede Börse, die sie losschlägt.
 powers-off = Diese Partie ist ohne Talente.
-random-bandit = Egal
+random-bandit = Unbekannt
 random-bandit-about = Wird aus den übrigen ausgelost.
 
 ## Options

@@ -29,6 +29,8 @@ const SKY: f32 = 0.72;
 const OVERRUN: f32 = 70.0;
 /// How much of a bridge is shown under the rail.
 const TRESTLE: f32 = 44.0;
+/// A camera on a tripod stays put for a frame that it misses by this many units, or could show this much larger.
+const LEEWAY: (f32, f32) = (22.0, 1.4);
 /// Units a second by which a shake dies down.
 const CALMING: f32 = 26.0;
 /// Pixels to a unit of art on a screen 720 high, and the most on any screen.
@@ -80,7 +82,12 @@ pub fn frame(
         let cast = figures.iter().filter(|figure| showing.role(figure.who).is_some());
         shot.held = cast.fold(shot.held, |held, figure| held.union(figure.area()));
     }
-    *lens = fit(shot.held, train, room, screen);
+    let fitted = fit(shot.held, train, room, screen);
+    let will_do =
+        room.contains_rect(lens.project_rect(shot.held.inflate(-LEEWAY.0))) && fitted.scale < lens.scale * LEEWAY.1;
+    if !showing.tripod || showing.cut || !will_do {
+        *lens = fitted;
+    }
 
     for cue in showing.fresh_cues() {
         shot.shake = if let Act::Shake(strength) = cue.act { strength } else { shot.shake };

@@ -132,7 +132,7 @@ pub fn fall(
         let in_scene = cast().any(|figure| (figure.feet.x - middle).abs() < CAR * 0.6);
         let dimmed = match cast().next() {
             _ if showing.setting.alighted => 1.0,
-            _ if !scene => 0.0,
+            _ if !scene || showing.tripod => 0.0,
             Some(_) if !in_scene => 1.0,
             Some(_) => BACKDROP,
             None => light.dimmed[index].min(0.7),

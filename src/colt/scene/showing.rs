@@ -70,7 +70,7 @@ pub struct Showing {
     pub cut: bool,
     /// Reduced motion.
     pub still: bool,
-    /// The camera cuts from shot to shot and holds each steady, and no car sways. So little changes between frames.
+    /// The camera cuts from shot to shot and holds each steady, and no car sways or dims, so that frames differ little.
     pub tripod: bool,
     /// Seconds of the beat to a second.
     pub rate: f32,

@@ -19,6 +19,8 @@ const BORDER: Vec2 = vec2(0.088, 0.062);
 const NAIL_HOLE: f32 = 0.03;
 /// Nobody hangs a poster straight. In radians, by seat.
 const TILTS: [f32; 6] = [-0.010, 0.007, -0.005, 0.010, -0.008, 0.005];
+/// Behind strangers, so that a wall of them is not one poster over and over.
+const STAINS: [Color32; 4] = [PAPER, EDGE, BRASS, SEPIA];
 const NAME: f32 = 32.0;
 const POWER: f32 = 80.0;
 /// Under this width, a power needs all of its lines.
@@ -127,7 +129,8 @@ fn choose_bandit(
 
 /// A bandit who is yet to be dealt is masked. Every other stranger looks the other way.
 fn likeness(ui: &mut Canvas, frame: Rect, character: Option<Character>, place: usize) {
-    let ground = character.as_ref().map_or(FADED, |character| FADED.lerp_to_gamma(character.colour, 0.45));
+    let ground = FADED
+        .lerp_to_gamma(character.as_ref().map_or(STAINS[place % STAINS.len()], |character| character.colour), 0.45);
     ui.painter.rect_filled(frame, 0.0, ground);
     let side = frame.size().min_elem();
     let mut face = frame.foot(side).middle(side, REST);

@@ -23,7 +23,7 @@ const KEEP: u8 = 255;
 const SAMPLING: i32 = 10;
 const PALETTE_LASTS: usize = 6;
 /// How far a colour may be off, when there are bytes to spare and when there are none.
-const TOLERANCE: (f32, f32) = (4.0, 18.0);
+const TOLERANCE: (f32, f32) = (5.0, 22.0);
 
 type Colour = [u8; 3];
 
@@ -57,8 +57,8 @@ fn distance(a: Colour, b: Colour) -> i32 {
 pub struct Encoder {
     gif: gif::Encoder<Vec<u8>>,
     palette: Option<Palette>,
-    /// What a viewer sees once the frames so far have been shown. Empty before the first.
-    seen: Vec<Colour>,
+    /// What each pixel was meant to be when it was last written. Empty before the first frame.
+    written: Vec<Colour>,
     /// The latest frame, which is shown for longer if the next is left out.
     held: Option<Frame<'static>>,
     frames: usize,
@@ -68,7 +68,7 @@ impl Encoder {
     pub fn new() -> io::Result<Encoder> {
         let mut gif = gif::Encoder::new(Vec::new(), SIZE.0, SIZE.1, &[]).map_err(io::Error::other)?;
         gif.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
-        Ok(Encoder { gif, palette: None, seen: Vec::new(), held: None, frames: 0 })
+        Ok(Encoder { gif, palette: None, written: Vec::new(), held: None, frames: 0 })
     }
 
     /// A picture of [`SIZE`], `share` of the way through the film.
@@ -95,22 +95,30 @@ impl Encoder {
         self.gif.write_lzw_pre_encoded_frame(frame).map_err(io::Error::other)
     }
 
-    /// Runs of one index compress best, so a pixel repeats the one before it wherever that is near enough.
+    /// Runs of one index compress best, so a pixel is kept, or repeats the last, wherever that is near enough.
     fn frame(&mut self, picture: &RgbaImage, tolerance: f32) -> Frame<'static> {
         self.palette.take_if(|_| self.frames.is_multiple_of(PALETTE_LASTS));
         self.frames += 1;
         let palette = self.palette.get_or_insert_with(|| Palette::of(picture));
-        let (first, tolerance) = (self.seen.is_empty(), tolerance.powi(2) as i32);
-        self.seen.resize(picture.len() / 4, Colour::default());
-        let mut run = 0;
-        let indices = picture.pixels().zip(&mut self.seen).map(|(pixel, seen)| {
+        let (first, tolerance) = (self.written.is_empty(), tolerance.powi(2) as i32);
+        self.written.resize(picture.len() / 4, Colour::default());
+        let mut run = KEEP;
+        let indices = picture.enumerate_pixels().zip(&mut self.written).map(|((x, _, pixel), written)| {
             let wanted = [pixel[0], pixel[1], pixel[2]];
-            let best = palette.index(wanted);
-            let colour = |index: u8| palette.colours.get(usize::from(index)).copied().unwrap_or(*seen);
-            let allowed = distance(colour(best), wanted) + tolerance;
-            let will_do = |index: &u8| (*index != KEEP || !first) && distance(colour(*index), wanted) <= allowed;
-            run = [run, KEEP].into_iter().find(will_do).unwrap_or(best);
-            *seen = colour(run);
+            let (best, change) = (palette.index(wanted), distance(*written, wanted));
+            let error = |index: u8| distance(palette.colours[usize::from(index)], wanted);
+            let may_keep = !first && change <= tolerance;
+            let may_run = x > 0 && run != KEEP && error(run) <= error(best) + tolerance / 2;
+            // A run that went on over what stands still would make it shimmer.
+            run = match (may_run, may_keep) {
+                (true, true) if change > 0 || run == best => run,
+                (_, true) => KEEP,
+                (true, false) => run,
+                (false, false) => best,
+            };
+            if run != KEEP {
+                *written = wanted;
+            }
             run
         });
         let buffer = indices.collect::<Vec<_>>().into();

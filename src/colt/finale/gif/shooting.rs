@@ -36,8 +36,6 @@ struct Shooting {
     awaited: Option<(Entity, u32)>,
     /// The clock has moved since the last photograph.
     stepped: bool,
-    /// How many events the caption told of a frame ago.
-    told: usize,
 }
 
 pub fn plugin(app: &mut App) {
@@ -62,7 +60,6 @@ fn start_or_stop(
                 forced: pace.forced.replace(Speed::Normal),
                 awaited: None,
                 stepped: true,
-                told: 0,
             });
         }
         (None, Some(shooting)) => {
@@ -110,9 +107,7 @@ fn shoot(
     }
     shooting.awaited =
         shooting.awaited.map(|(shot, frames)| (shot, frames + 1)).filter(|&(_, frames)| frames < PATIENCE);
-    // New letters reach the screen a frame late.
-    let settled = std::mem::replace(&mut shooting.told, playback.told()) == playback.told() && sprites.is_ready();
-    if shooting.stepped && shooting.awaited.is_none() && settled && *pause == Pause::Running {
+    if shooting.stepped && shooting.awaited.is_none() && sprites.is_ready() && *pause == Pause::Running {
         let shot = commands.spawn(Screenshot((*target).clone())).observe(develop).id();
         shooting.awaited = Some((shot, 0));
     }
