@@ -21,7 +21,10 @@ pub trait Outlet: Backend<Settings: Default> {
 impl Outlet for DefaultBackend {
     // kira follows a device that is unplugged, but not a sound server that dies, and then its stream spins.
     fn is_flowing(&mut self) -> bool {
-        std::iter::from_fn(|| self.pop_cpu_usage()).count() > 0
+        // The odd underrun is cleared here, so only a flood of errors overflows kira's queue of them.
+        while self.pop_error().is_some() {}
+        let flooded = self.num_stream_errors_discarded().is_some_and(|count| count > 0);
+        std::iter::from_fn(|| self.pop_cpu_usage()).count() > 0 && !flooded
     }
 }
 
