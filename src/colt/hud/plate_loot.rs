@@ -25,7 +25,7 @@ pub struct Inks {
 
 impl Inks {
     pub const ON_WOOD: Inks = Inks { text: PAPER, faint: FADED, money: BRASS };
-    pub const ON_PAPER: Inks = Inks { text: INK, faint: SEPIA, money: RED };
+    pub const ON_PAPER: Inks = Inks { text: INK, faint: SEPIA, money: GREEN };
 }
 
 pub fn show(ui: &mut Canvas, view: &View, seat: Seat, worth: Worth, row: Rect, inks: Inks) {

@@ -1,7 +1,7 @@
 //! What can be pointed at to aim a card. A punch is chosen in parts: whom, what they drop, and which way they go.
 
 use bevy::prelude::*;
-use colt_rules::{Aim, Bandit, Card, Choice, Colt, Holder, Space, Token};
+use colt_rules::{Action, Aim, Bandit, Card, Choice, Colt, Holder, Space, Token};
 use tabletop::Seat;
 
 use crate::{
@@ -10,11 +10,13 @@ use crate::{
         scene::{Figure, LootToken, Offered, Showing},
         who::Who,
     },
-    table::Shown,
+    table::{Attention, Shown},
 };
 
 /// Between the kinds of loot on offer.
 const SPREAD: f32 = 58.0;
+/// What is shown beyond a car, both ends and both edges together.
+const AROUND: Vec2 = Vec2::new(2.0 * layout::CAR + 100.0, 70.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pick {
@@ -89,6 +91,15 @@ pub fn light_bandits(picks: Res<Picks>, mut showing: ResMut<Showing>) {
     showing
         .choosing_among
         .extend([if card == Card::Marshal { Who::Marshal } else { by.into() }].into_iter().chain(targets));
+}
+
+/// A punch or a theft is chosen among a crowd, so the camera stays on its car and those either side.
+pub fn close_in(picks: Res<Picks>, attention: Res<Attention>, mut showing: ResMut<Showing>) {
+    let Some((_, by, card)) = picks.card.filter(|_| !attention.looking) else { return };
+    if matches!(card.action(), Action::Punch | Action::Rob) {
+        let room = layout::room(showing.table.board.rider(by).space);
+        showing.choosing_in = Some(Rect::from_center_size(room.center(), room.size() + AROUND));
+    }
 }
 
 /// One token of each kind on offer comes out of its heap, or out of the victim's pocket.

@@ -64,7 +64,8 @@ pub fn frame(
     for cue in showing.begun() {
         shot.subject = if let Act::Frame(frame) = cue.act { Some(frame) } else { shot.subject };
     }
-    let wanted = lineup.frame.or(shot.subject.filter(|_| !showing.wide)).unwrap_or(train);
+    let choosing_in = showing.choosing_in.filter(|_| !showing.still);
+ let wanted = lineup.frame.or(choosing_in).or(shot.subject.filter(|_| !showing.wide)).unwrap_or(train);
     let [from, to] = [shot.heading_for, wanted].map(|rect| Vec4::new(-rect.min.x, -rect.min.y, rect.max.x, rect.max.y));
     let edges = [0, 1, 2, 3].map(|edge| {
         let mut now = from[edge];
@@ -80,7 +81,7 @@ pub fn frame(
     if !showing.still && lineup.frame.is_none() {
         // However far behind the camera is, nobody in the scene is out of the picture.
         let cast = figures.iter().filter(|figure| showing.role(figure.who).is_some());
-        shot.held = cast.fold(shot.held, |held, figure| held.union(figure.area()));
+        shot.held = cast.map(Figure::area).chain(choosing_in).fold(shot.held, |held, area| held.union(area));
     }
     let fitted = fit(shot.held, train, room, screen);
     let will_do =

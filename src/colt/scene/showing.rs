@@ -66,6 +66,8 @@ pub struct Showing {
     pub wide: bool,
     /// Whoever is aiming a card, and then those whom they could hit.
     pub choosing_among: Vec<Who>,
+    /// The camera holds this, and not the whole train, for a choice that is made within it.
+    pub choosing_in: Option<Rect>,
     /// Nothing eases into place this frame: the picture has jumped.
     pub cut: bool,
     /// Reduced motion.
@@ -96,7 +98,7 @@ impl Showing {
             coming: table,
             setting: default(),
             wide: true,
-            choosing_among: Vec::new(),
+            choosing_among: Vec::new(), choosing_in: None,
             cut: false,
             still: false,
             tripod: false,
