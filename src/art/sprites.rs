@@ -71,7 +71,8 @@ impl Sprites {
     pub fn prepare(&mut self, picture: &Picture, images: &Assets<Image>) -> Option<(Rect, Handle<Image>)> {
         let key = (picture.name.clone(), picture.part, picture.silhouette);
         if !self.sheets.contains_key(&key) {
-            let mut drawing = Drawing::open(&picture.name, picture.part).map_err(|fault| self.faults.push(fault)).ok()?;
+            let mut drawing =
+                Drawing::open(&picture.name, picture.part).map_err(|fault| self.faults.push(fault)).ok()?;
             drawing.silhouette = picture.silhouette;
             let image = images.reserve_handle();
             self.rasterise(drawing.clone(), image.id());
@@ -99,7 +100,10 @@ impl Sprites {
             // The full size is for close-ups, and the smaller ones keep the whole train from shimmering.
             let halve = |pixels: &Pixels| (pixels.size != [1, 1]).then(|| pixels.halved());
             let mut levels = vec![pixels];
-            while !vast && levels.len() < 3 && let Some(half) = levels.last().and_then(halve) {
+            while !vast
+                && levels.len() < 3
+                && let Some(half) = levels.last().and_then(halve)
+            {
                 levels.push(half);
             }
             image.texture_descriptor.mip_level_count = levels.len() as u32;

@@ -22,7 +22,13 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<picks::Picks>()
         .add_systems(
             Update,
-            (picks::follow_question, picks::light_bandits, picks::close_in, picks::open_out_loot, bullet_holes::mark_wagons)
+            (
+                picks::follow_question,
+                picks::light_bandits,
+                picks::close_in,
+                picks::open_out_loot,
+                bullet_holes::mark_wagons,
+            )
                 .chain()
                 .in_set(FrameOrder::Direct)
                 .run_if(at_table.clone()),

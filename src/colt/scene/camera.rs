@@ -65,7 +65,7 @@ pub fn frame(
         shot.subject = if let Act::Frame(frame) = cue.act { Some(frame) } else { shot.subject };
     }
     let choosing_in = showing.choosing_in.filter(|_| !showing.still);
- let wanted = lineup.frame.or(choosing_in).or(shot.subject.filter(|_| !showing.wide)).unwrap_or(train);
+    let wanted = lineup.frame.or(choosing_in).or(shot.subject.filter(|_| !showing.wide)).unwrap_or(train);
     let [from, to] = [shot.heading_for, wanted].map(|rect| Vec4::new(-rect.min.x, -rect.min.y, rect.max.x, rect.max.y));
     let edges = [0, 1, 2, 3].map(|edge| {
         let mut now = from[edge];
