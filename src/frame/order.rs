@@ -1,5 +1,5 @@
 use bevy::{
-    ecs::schedule::{Schedule, SingleThreadedExecutor},
+    ecs::schedule::{Schedule, ScheduleLabel, SingleThreadedExecutor},
     input::InputSystems,
     prelude::*,
 };
@@ -29,8 +29,18 @@ pub enum FrameOrder {
 pub fn plugin(app: &mut App) {
     use FrameOrder::*;
     app.configure_sets(PreUpdate, (Input, Screens, Menus).chain().after(InputSystems))
-        .configure_sets(Update, (News, Playback, Scene, Direct, Animate).chain())
-        .edit_schedule(Update, on_one_thread);
+        .configure_sets(Update, (News, Playback, Scene, Direct, Animate).chain());
+    let labels = [
+        First.intern(),
+        PreUpdate.intern(),
+        StateTransition.intern(),
+        Update.intern(),
+        PostUpdate.intern(),
+        Last.intern(),
+    ];
+    for label in labels {
+        app.edit_schedule(label, on_one_thread);
+    }
 }
 
 /// Our systems are small and run in a chain, so handing them between threads costs more than it saves.

@@ -7,14 +7,16 @@ use bevy_egui::egui::{self, ColorImage, TextureHandle, TextureId, TextureOptions
 
 use crate::{art::Drawing, frame::tasks};
 
-/// More pixels than this take too long for a frame, so they are made in the background.
+/// More pixels than this take too long for one frame, so the rest are made in the background.
 const AT_ONCE: f32 = 300_000.0;
+/// The least that stands in for a picture meanwhile.
+const STAND_IN: f32 = 6_000.0;
 /// A backdrop lies under cards and shade, and gains nothing from more pixels than this.
 const MOST: f32 = 4_000_000.0;
 /// A texture that has not been drawn for this many frames goes.
 const KEPT_FOR: u64 = 600;
 const LARGE_KEPT_FOR: u64 = 30;
-const TILES: [&str; 5] = ["ui/wood", "ui/planks", "ui/paper", "ui/felt", "ui/curtain"];
+const TILES: [&str; 6] = ["ui/newsprint", "ui/wood", "ui/planks", "ui/paper", "ui/felt", "ui/curtain"];
 
 /// Pixels to a unit, in half octaves, so that a growing card is not rasterised every frame.
 type Grade = i32;
@@ -36,6 +38,8 @@ struct Sizes {
 pub(super) struct Textures {
     pictures: HashMap<String, Sizes>,
     frame: u64,
+    /// Pixels made this frame.
+    spent: f32,
     /// Nobody is looking, so a stand-in will do for good.
     unseen: bool,
 }
@@ -47,7 +51,7 @@ fn rasterise(drawing: &Drawing, grade: Grade) -> (Grade, ColorImage) {
 
 impl Textures {
     pub fn begin_frame(&mut self, visible: bool) {
-        (self.frame, self.unseen) = (self.frame + 1, !visible);
+        (self.frame, self.spent, self.unseen) = (self.frame + 1, 0.0, !visible);
         let wanted = |texture: &Texture| {
             let large = texture.handle.size_vec2().x * texture.handle.size_vec2().y > AT_ONCE;
             self.frame - texture.last_drawn < if large { LARGE_KEPT_FOR } else { KEPT_FOR }
@@ -83,12 +87,14 @@ impl Textures {
         };
 
         ready.extend(tasks::finished(coming).map(load));
-        let quick = wanted.min(within(AT_ONCE));
+        let quick = wanted.min(within((AT_ONCE - self.spent).max(STAND_IN)));
         if ready.iter().all(|texture| texture.grade != wanted) && quick < wanted && coming.is_none() {
             let drawing = drawing.clone();
             *coming = tasks::start(move || rasterise(&drawing, wanted));
         }
-        if ready.iter().all(|texture| texture.grade != quick && (quick == wanted || texture.grade < quick)) {
+        let lacking = ready.iter().all(|texture| texture.grade != quick && (quick == wanted || texture.grade < quick));
+        if ready.is_empty() || lacking && coming.is_none() {
+            self.spent += size.x * size.y * (quick as f32).exp2();
             ready.push(load(rasterise(drawing, quick)));
         }
         let nearest = ready.iter_mut().min_by_key(|texture| texture.grade.abs_diff(wanted)).expect("one has been made");
