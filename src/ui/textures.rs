@@ -14,7 +14,7 @@ const STAND_IN: f32 = 6_000.0;
 /// A backdrop lies under cards and shade, and gains nothing from more pixels than this.
 const MOST: f32 = 4_000_000.0;
 /// A texture that has not been drawn for this many frames goes.
-const KEPT_FOR: u64 = 600;
+const KEPT_FOR: u64 = 18_000;
 const LARGE_KEPT_FOR: u64 = 30;
 const TILES: [&str; 6] = ["ui/newsprint", "ui/wood", "ui/planks", "ui/paper", "ui/felt", "ui/curtain"];
 
