@@ -1,6 +1,10 @@
 //! The six actions, with the powers that bend them.
 
-use crate::{Action, Aim, Bandit, Bandits, Board, Car, Deed, Holder, Miss, Shooter, Space, Token, Way};
+use std::hint::select_unpredictable;
+
+use crate::{
+    Action, Aim, Bandit, Bandits, Board, Car, Deed, Holder, Miss, Shooter, Space, Token, Way, aim_set::AimSet,
+};
 
 /// At most five victims, three tokens and two directions.
 pub type Aims = arrayvec::ArrayVec<Aim, 30>;
@@ -16,24 +20,26 @@ impl Board {
 
     /// [`Board::aims`], for those who need no list.
     #[inline(always)]
-    pub fn each_aim(&self, by: Bandit, action: Action, mut offer: impl FnMut(Aim)) {
+    pub fn each_aim(&self, by: Bandit, action: Action, offer: impl FnMut(Aim)) {
+        self.aim_set(by, action).for_each(offer);
+    }
+
+    #[inline(always)]
+    pub(crate) fn aim_set(&self, by: Bandit, action: Action) -> AimSet {
         let here = self.rider(by).space;
-        match action {
-            Action::Move => self.cars_within(here.car, if here.roof { 3 } else { 1 }).map(Aim::Move).for_each(offer),
-            Action::Climb => offer(Aim::Climb),
-            Action::Marshal => self.cars_within(self.marshal(), 1).map(Aim::Marshal).for_each(offer),
-            Action::Rob => self.floor(here).kinds().map(Aim::Rob).for_each(offer),
-            Action::Fire => self.sparing_belle(self.in_sight(by)).iter().map(Aim::Fire).for_each(offer),
+        let bits = match action {
+            Action::Move => self.cars_within(here.car, if here.roof { 3 } else { 1 }).into(),
+            Action::Climb => 1,
+            Action::Marshal => self.cars_within(self.marshal(), 1).into(),
+            Action::Rob => self.floor(here).kind_bits().into(),
+            Action::Fire => self.sparing_belle(self.in_sight(by)).bits().into(),
             Action::Punch => {
-                for target in self.sparing_belle(self.in_reach(by)).iter() {
-                    let mut shove = |drop| {
-                        self.cars_within(here.car, 1).for_each(|to| offer(Aim::Punch { target, drop, to }));
-                    };
-                    let loot = self.rider(target).loot;
-                    if loot.is_empty() { shove(None) } else { loot.kinds().map(Some).for_each(shove) }
-                }
+                let punches =
+                    |target| AimSet::punches(target, self.rider(target).loot, here.car, self.cars_within(here.car, 1));
+                self.sparing_belle(self.in_reach(by)).iter().map(punches).sum()
             }
-        }
+        };
+        AimSet { action, car: here.car, bits }
     }
 
     /// Resolves a card by one of its [`Board::aims`], or by `None` if it has none.
@@ -52,6 +58,17 @@ impl Board {
             Some(Aim::Fire(target)) => self.fire(by, target, tell),
             Some(Aim::Punch { target, drop, to }) => self.punch(by, target, drop, here.along(to), tell),
         }
+    }
+
+    /// Supposes that a bandit had run to another car, however far, for those who reckon what a Move could lead to.
+    ///
+    /// # Panics
+    /// If the train has no such car.
+    #[inline]
+    #[must_use]
+    pub fn with_bandit_in(mut self, bandit: Bandit, car: Car) -> Board {
+        self.send(bandit, self.rider(bandit).space.along(car), Way::Ran, &mut |_| {});
+        self
     }
 
     #[inline]
@@ -135,10 +152,11 @@ impl Board {
         }
     }
 
-    #[inline]
-    fn cars_within(&self, car: Car, reach: u8) -> impl Iterator<Item = Car> + use<> {
-        let (front, back) = (car.0.saturating_sub(reach), (car.0 + reach).min(self.caboose().0));
-        (front..back).map(move |other| Car(other + u8::from(other >= car.0)))
+    /// A bit for each other car that is no further away than this.
+    #[inline(always)]
+    fn cars_within(&self, car: Car, reach: u8) -> u8 {
+        let side = (1u32 << reach) - 1;
+        ((side << (reach + 1) | side) << car.0 >> reach) as u8 & u8::MAX >> (7 - self.caboose().0)
     }
 
     #[inline]
@@ -146,31 +164,18 @@ impl Board {
         self.bandits_in(self.rider(by).space).without(by)
     }
 
-    #[inline]
+    #[inline(always)]
     fn in_sight(&self, by: Bandit) -> Bandits {
-        let here = self.rider(by).space;
-        if self.rider(by).ammo == 0 {
-            return Bandits::default();
-        }
-        let mut targets = Bandits::default();
-        if self.is(by, Bandit::Tuco) {
-            targets = self.bandits_in(here.other_level());
-        }
-        if !here.roof {
-            return targets | self.bandits_where(|at| !at.roof & (at.car.0.abs_diff(here.car.0) == 1));
-        }
-        // A bit for each occupied roof, so that the nearest each way are the highest bit ahead and the lowest behind.
-        let roofs = self.aboard().iter().map(|bandit| self.rider(bandit).space);
-        let roofs = roofs.fold(0u8, |roofs, at| roofs | u8::from(at.roof) << at.car.0);
-        let (ahead, behind) = (roofs & !(u8::MAX << here.car.0), roofs & u8::MAX << (here.car.0 + 1));
-        let nearest = ahead.checked_ilog2().map_or(0, |car| 1 << car) | behind & behind.wrapping_neg();
-        targets | self.bandits_where(|at| at.roof & (nearest >> at.car.0 & 1 == 1))
+        let (here, nobody) = (self.rider(by).space, Bandits::default());
+        let along = select_unpredictable(here.roof, self.occupants.nearest_to(here), self.occupants.next_to(here));
+        let through_roof = select_unpredictable(self.is(by, Bandit::Tuco), self.bandits_in(here.other_level()), nobody);
+        select_unpredictable(self.rider(by).ammo > 0, along | through_roof, nobody)
     }
 
     #[inline]
     fn sparing_belle(&self, targets: Bandits) -> Bandits {
         let others = targets.without(Bandit::Belle);
-        if self.powers() && !others.is_empty() { others } else { targets }
+        select_unpredictable(self.powers() & !others.is_empty(), others, targets)
     }
 
     #[inline]
@@ -182,6 +187,6 @@ impl Board {
 
     #[inline]
     fn is(&self, bandit: Bandit, with_power_of: Bandit) -> bool {
-        self.powers() && bandit == with_power_of
+        self.powers() & (bandit == with_power_of)
     }
 }

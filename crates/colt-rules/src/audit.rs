@@ -115,7 +115,7 @@ fn question_fits(game: &Colt, _: &Content) -> bool {
                 begun && decks == Decks::Gangs && game.pile.is_empty() && !game.player(seat).deck.actions().is_empty()
             }
             Question::Keep => begun && decks == Decks::Expert,
-            Question::Resolve => begun && game.revealed() > 0 && game.has_aim(|_| true),
+            Question::Resolve => begun && game.revealed() > 0 && game.aims().next().is_some(),
             Question::Plan { turn, slot } | Question::Cover { turn, slot } => {
                 begun
                     && game

@@ -39,6 +39,16 @@ pub struct Bandits(u8);
 
 impl Bandits {
     #[inline]
+    pub(crate) const fn from_bits(bits: u8) -> Bandits {
+        Bandits(bits)
+    }
+
+    #[inline]
+    pub(crate) const fn bits(self) -> u8 {
+        self.0
+    }
+
+    #[inline]
     pub const fn contains(self, bandit: Bandit) -> bool {
         self.0 >> bandit.index() & 1 == 1
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tabletop::Mismatch;
 
-use crate::{Bandit, Bandits, Car, Deed, Holder, Loot, Space, Token};
+use crate::{Bandit, Bandits, Car, Deed, Holder, Loot, Space, Token, occupants::Occupants};
 
 pub const AMMO: u8 = 6;
 pub(crate) const STRONGBOXES: usize = 2;
@@ -19,7 +19,22 @@ pub struct Rider {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "Stored", into = "Stored")]
 pub struct Board {
+    caboose: Car,
+    marshal: Car,
+    neutral_bullets: u8,
+    powers: bool,
+    aboard: Bandits,
+    riders: [Rider; 6],
+    floor: [Loot; Space::COUNT],
+    pub(crate) occupants: Occupants,
+}
+
+/// In files, less what can be worked out.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Board")]
+struct Stored {
     caboose: Car,
     marshal: Car,
     neutral_bullets: u8,
@@ -29,9 +44,37 @@ pub struct Board {
     floor: [Loot; Space::COUNT],
 }
 
+impl From<Stored> for Board {
+    fn from(Stored { caboose, marshal, neutral_bullets, powers, aboard, riders, floor }: Stored) -> Board {
+        let mut occupants = Occupants::default();
+        aboard.iter().for_each(|bandit| occupants.toggle(bandit, riders[bandit.index()].space));
+        Board { caboose, marshal, neutral_bullets, powers, aboard, riders, floor, occupants }
+    }
+}
+
+impl From<Board> for Stored {
+    fn from(Board { caboose, marshal, neutral_bullets, powers, aboard, riders, floor, .. }: Board) -> Stored {
+        Stored { caboose, marshal, neutral_bullets, powers, aboard, riders, floor }
+    }
+}
+
 impl Board {
     /// A position, if it could stand on a table.
     pub fn new(
+        caboose: Car,
+        marshal: Car,
+        neutral_bullets: u8,
+        powers: bool,
+        riders: impl IntoIterator<Item = (Bandit, Rider)>,
+        floor: impl IntoIterator<Item = (Space, Loot)>,
+    ) -> Result<Board, String> {
+        let board = Board::laid_out(caboose, marshal, neutral_bullets, powers, riders, floor)?;
+        board.check().map(|()| board)
+    }
+
+    /// [`Board::new`], for a deal, which needs no checking.
+    #[inline]
+    pub(crate) fn laid_out(
         caboose: Car,
         marshal: Car,
         neutral_bullets: u8,
@@ -47,6 +90,7 @@ impl Board {
             aboard: Bandits::default(),
             riders: Default::default(),
             floor: Default::default(),
+            occupants: Occupants::default(),
         };
         for (bandit, rider) in riders {
             if board.aboard.contains(bandit) {
@@ -54,6 +98,7 @@ impl Board {
             }
             board.aboard = board.aboard.with(bandit);
             board.riders[bandit.index()] = rider;
+            board.occupants.toggle(bandit, rider.space);
         }
         for (space, loot) in floor {
             for token in Token::ALL {
@@ -61,7 +106,7 @@ impl Board {
                 *count = count.saturating_add(loot.count(token));
             }
         }
-        board.check().map(|()| board)
+        Ok(board)
     }
 
     pub(crate) fn check(&self) -> Result<(), String> {
@@ -132,7 +177,7 @@ impl Board {
 
     #[inline]
     pub fn bandits_in(&self, space: Space) -> Bandits {
-        self.bandits_where(|at| (at.car == space.car) & (at.roof == space.roof))
+        self.occupants.of(space)
     }
 
     #[inline]
@@ -161,7 +206,11 @@ impl Board {
             Deed::Moved { to: Space { car, .. }, .. } | Deed::MarshalMoved { to: car } if car > self.caboose => {
                 return Err(Mismatch);
             }
-            Deed::Moved { bandit, to, .. } => self.riders[bandit.index()].space = to,
+            Deed::Moved { bandit, .. } if !self.aboard.contains(bandit) => return Err(Mismatch),
+            Deed::Moved { bandit, to, .. } => {
+                self.occupants.toggle(bandit, std::mem::replace(&mut self.riders[bandit.index()].space, to));
+                self.occupants.toggle(bandit, to);
+            }
             Deed::MarshalMoved { to } => self.marshal = to,
             Deed::Shot { by, target } => {
                 less(&mut self.riders[by.index()].ammo, 1)?;

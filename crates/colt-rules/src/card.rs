@@ -54,7 +54,9 @@ impl Card {
     #[inline]
     pub const fn action(self) -> Action {
         use Action::*;
-        [Move, Climb, Fire, Rob, Punch, Marshal, Move, Climb, Fire, Rob, Punch][self as usize]
+        // A static, or the table would be built afresh at every call.
+        static ACTIONS: [Action; 11] = [Move, Climb, Fire, Rob, Punch, Marshal, Move, Climb, Fire, Rob, Punch];
+        ACTIONS[self as usize]
     }
 
     #[inline]
@@ -171,16 +173,31 @@ impl Cards {
         if wanted >= left {
             return std::mem::take(self);
         }
-        let (mut waiting, mut taken, mut luck) = (self.bits(), 0, dice.next_u64());
+        let mut luck = dice.next_u64();
         // Each action card in turn is taken with the chance wanted / left, and bullets make up the rest. `luck` is a
         // fraction: times `left`, its whole part is a roll below `left`, and what remains serves for the next card.
-        while waiting != 0 {
-            let (rest, roll) = (waiting & (waiting - 1), u128::from(luck) * u128::from(left));
+        let mut takes = || {
+            let roll = u128::from(luck) * u128::from(left);
             let takes = ((roll >> 64) as u64) < wanted;
-            taken |= select_unpredictable(takes, waiting ^ rest, 0);
-            (waiting, wanted, left, luck) = (rest, wanted - u64::from(takes), left - 1, roll as u64);
-        }
-        let (first, second) = (taken as u16, (taken >> 16) as u16);
+            (wanted, left, luck) = (wanted - u64::from(takes), left - 1, roll as u64);
+            takes
+        };
+        let (first, second) = if self.actions() == Cards::SOLO_DECK {
+            // Most rounds are dealt from whole decks, whose ten cards need no looking for.
+            let mut taken = 0;
+            for card in 0..10 {
+                taken |= u16::from(takes()) << card;
+            }
+            (taken & Cards::SOLO_DECK.once, taken >> 6)
+        } else {
+            let (mut waiting, mut taken) = (self.bits(), 0);
+            while waiting != 0 {
+                let rest = waiting & (waiting - 1);
+                taken |= select_unpredictable(takes(), waiting ^ rest, 0);
+                waiting = rest;
+            }
+            (taken as u16, (taken >> 16) as u16)
+        };
         let drawn = Cards { once: first | second, twice: first & second, bullets: wanted as u8 };
         self.remove(drawn);
         drawn

@@ -51,8 +51,8 @@ pub(crate) fn deal(setup: &Setup, content: &Content, seed: u64) -> Result<Colt, 
             purses.add(Holder::Floor(space), take_blind(&mut spare, &mut dice));
         }
     }
-    let board = Board::new(caboose, Car::LOCOMOTIVE, content.neutral_bullets, options.powers, riders, floor)
-        .expect("everyone starts in a wagon");
+    let board = Board::laid_out(caboose, Car::LOCOMOTIVE, content.neutral_bullets, options.powers, riders, floor)
+        .expect("no bandit is dealt twice");
     let wagons = cargo.iter().map(|cargo| cargo.wagon).collect();
     let table = Table { options, prices: content.prices, board, first, crews, wagons, memory: Default::default() };
     let players = Seat::all(seats).map(|seat| Player { deck: table.all_cards(seat), ..Player::default() }).collect();
@@ -66,6 +66,7 @@ pub(crate) fn deal(setup: &Setup, content: &Content, seed: u64) -> Result<Colt, 
         revealed: 0,
         phase: Phase::Dealt,
         dice,
+        aims: Default::default(),
     })
 }
 

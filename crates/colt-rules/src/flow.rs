@@ -1,9 +1,11 @@
 //! The order of play. Each step runs on until it has a question for somebody.
 
+use std::hint::select_unpredictable;
+
 use tabletop::{Game, Seat, Sink};
 
 use crate::{
-    Action, Aim, Ask, Bandit, Board, Car, Card, Cards, Choice, Colt, Decks, Deed, Event, Face, Holder, PileCard,
+    Action, Aim, Ask, Bandit, Board, Car, Card, Cards, Choice, Colt, Crew, Decks, Deed, Event, Face, Holder, PileCard,
     Question, Table, Turn, Way, game::Phase,
 };
 
@@ -17,7 +19,7 @@ impl Colt {
         match (question, choice) {
             (Question::Plan { turn, slot }, Choice::Play(card)) => {
                 let kind = self.turn(turn);
-                self.play(seat, card, if kind == Turn::Tunnel { Face::Tunnel } else { Face::Up }, events);
+                self.play(seat, card, select_unpredictable(kind == Turn::Tunnel, Face::Tunnel, Face::Up), events);
                 if self.table.earns_cover(kind, card) && !self.player(seat).hand.is_empty() {
                     self.put(seat, Question::Cover { turn, slot }, events);
                 } else {
@@ -149,10 +151,9 @@ impl Colt {
     /// Asks for the play in this slot, or the next one that there is.
     #[inline(always)]
     fn plan(&mut self, mut turn: u8, mut slot: u8, events: &mut impl Sink<Event>) {
-        let (turns, seats) = (&*self.round_card().turns, self.seats());
-        if usize::from(slot) == seats * turns[usize::from(turn)].plays() {
-            (turn, slot) = (turn + 1, 0);
-        }
+        let (turns, seats) = (&self.round_card().turns, self.seats());
+        let is_over = usize::from(slot) == seats * turns.at(turn).plays();
+        (turn, slot) = (turn + u8::from(is_over), select_unpredictable(is_over, 0, slot));
         let Some(kind) = turns.get(usize::from(turn)) else { return self.end_planning(events) };
         if slot == 0 {
             events.emit(Event::TurnBegan { turn });
@@ -210,12 +211,12 @@ impl Colt {
             *home = home.plus(Cards::of(card));
             events.emit(Event::Revealed { seat, card });
             let (by, action) = (self.table.crew(seat).bandit_of(card), card.action());
-            let (mut aims, mut last) = (0, None);
-            self.table.board.each_aim(by, action, |aim| (aims, last) = (aims + 1, Some(aim)));
-            if aims > 1 {
+            let mut aims = self.table.board.aim_set(by, action);
+            if aims.has_several() {
+                self.aims.0 = Some(aims);
                 return self.put(seat, Question::Resolve, events);
             }
-            self.act(by, action, last, events);
+            self.act(by, action, aims.next(), events);
         }
         self.end_round(events);
     }
@@ -236,14 +237,13 @@ impl Colt {
             #[inline(always)]
             move |deed: Deed| {
                 memory.note(deed);
-                let hit = deed.wounded();
-                if !hit.is_empty() {
-                    for (player, crew) in players.iter_mut().zip(&*crews) {
-                        let bullets = u8::from(hit.contains(crew.lead))
-                            + u8::from(crew.partner.is_some_and(|partner| hit.contains(partner)));
-                        player.deck = player.deck.plus(Cards::of_bullets(bullets));
-                        player.bullets_on_top += on_top * bullets;
-                    }
+                for hit in deed.wounded().iter() {
+                    let owns = |crew: &Crew| (crew.lead == hit) | (crew.partner == Some(hit));
+                    let owner: usize =
+                        crews.iter().enumerate().map(|(seat, crew)| seat * usize::from(owns(crew))).sum();
+                    let player = &mut players[owner];
+                    player.deck = player.deck.plus(Cards::of_bullets(1));
+                    player.bullets_on_top += on_top;
                 }
                 events.emit(Event::Deed(purses.settle(deed, prices.ransom, dice)));
             },

@@ -5,8 +5,13 @@ use tabletop::{Dice, Game, GameName, MAX_SEATS, Mismatch, Outcome, Seat, Sink, V
 use tinyvec::ArrayVec;
 
 use crate::{
-    Action, Aim, Ask, Bandit, Card, Choice, Content, Event, Face, Holder, Player, Purses, Question, Refusal, RoundCard,
-    Setup, SetupError, Table, Turn, Turns, View, choice::list_plays, content, round::Rounds, secrecy,
+    Action, Ask, Bandit, Card, Choice, Content, Event, Face, Holder, Player, Purses, Question, Refusal, RoundCard,
+    Setup, SetupError, Table, Turn, Turns, View,
+    aim_set::{AimSet, KnownAims},
+    choice::list_plays,
+    content,
+    round::Rounds,
+    secrecy,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +43,8 @@ pub struct Colt {
     pub(crate) revealed: u8,
     pub(crate) phase: Phase,
     pub(crate) dice: Dice,
+    #[serde(skip)]
+    pub(crate) aims: KnownAims,
 }
 
 impl Colt {
@@ -107,16 +114,14 @@ impl Colt {
     }
 
     #[inline(always)]
-    pub(crate) fn each_aim(&self, offer: impl FnMut(Aim)) {
-        let (by, action) = self.acting();
-        self.table.board.each_aim(by, action, offer);
+    pub(crate) fn aims(&self) -> AimSet {
+        self.aims.0.unwrap_or_else(|| self.find_aims())
     }
 
-    #[inline(always)]
-    pub(crate) fn has_aim(&self, test: impl Fn(Aim) -> bool) -> bool {
-        let mut found = false;
-        self.each_aim(|aim| found |= test(aim));
-        found
+    #[cold]
+    fn find_aims(&self) -> AimSet {
+        let (by, action) = self.acting();
+        self.table.board.aim_set(by, action)
     }
 
     #[inline(always)]
@@ -156,7 +161,7 @@ impl Colt {
             (Question::Cover { .. }, Choice::Play(card)) => {
                 require(self.covers(card), Refusal::CannotCover).and(held(card))
             }
-            (Question::Resolve, Choice::Aim(aim)) => require(self.has_aim(|legal| legal == aim), Refusal::OutOfReach),
+            (Question::Resolve, Choice::Aim(aim)) => require(self.aims().contains(aim), Refusal::OutOfReach),
             (Question::Pick, Choice::Pick(card)) => require(player.deck.contains(card), Refusal::NotHeld),
             (Question::Place, Choice::Place(bandit)) => {
                 require(self.table.crew(seat).bandits().contains(bandit), Refusal::NotInGang)
@@ -219,7 +224,7 @@ impl Game for Colt {
                 }
                 out.push(Choice::Draw);
             }
-            Question::Resolve => self.each_aim(|aim| out.push(Choice::Aim(aim))),
+            Question::Resolve => self.aims().list(out),
             _ => self.rarer_choices(seat, question, out),
         }
     }

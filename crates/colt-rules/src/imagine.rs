@@ -37,6 +37,7 @@ pub(crate) fn imagine(view: &View, content: &Content, dice: &mut Dice) -> Colt {
         revealed: view.revealed as u8,
         phase,
         dice: Dice::from_rng(dice),
+        aims: Default::default(),
     }
 }
 

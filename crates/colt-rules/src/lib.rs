@@ -4,6 +4,7 @@
 //! [`Colt`] adds the secrets and the order of play. A [`View`] is what one viewer knows of it.
 
 mod actions;
+mod aim_set;
 mod audit;
 mod bandit;
 mod board;
@@ -19,6 +20,7 @@ mod forecast;
 mod game;
 mod imagine;
 mod loot;
+mod occupants;
 mod player;
 mod purses;
 mod round;

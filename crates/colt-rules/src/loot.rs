@@ -48,10 +48,16 @@ impl Loot {
         self.0 | self.1 | self.2 == 0
     }
 
+    /// A bit for each kind of token that is here.
+    #[inline]
+    pub(crate) fn kind_bits(self) -> u8 {
+        u8::from(self.0 > 0) | u8::from(self.1 > 0) << 1 | u8::from(self.2 > 0) << 2
+    }
+
     /// Each kind of token that is here.
     #[inline]
     pub fn kinds(self) -> impl Iterator<Item = Token> + Clone {
-        let mut left = u8::from(self.0 > 0) | u8::from(self.1 > 0) << 1 | u8::from(self.2 > 0) << 2;
+        let mut left = self.kind_bits();
         std::iter::from_fn(move || {
             let next = Token::ALL.get(left.trailing_zeros() as usize).copied();
             left &= left.wrapping_sub(1);

@@ -1,6 +1,6 @@
 //! The secret side of loot: what each purse on the train is worth.
 
-use rand::seq::IndexedRandom;
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use tabletop::Dice;
 
@@ -11,7 +11,7 @@ use crate::{Deed, Holder, Money, Token};
 #[serde(try_from = "Vec<(Holder, Money)>", into = "Vec<(Holder, Money)>")]
 pub struct Purses {
     /// 0 where there is no purse.
-    holders: [u8; Purses::CAPACITY],
+    holders: [u8; Purses::CAPACITY.next_power_of_two()],
     values: [Money; Purses::CAPACITY],
     len: u8,
 }
@@ -80,17 +80,21 @@ impl Purses {
             self.add(to, ransom);
             return ransom;
         }
-        let (mut held, mut count, number) = ([0; Purses::CAPACITY], 0, from.number());
-        for (index, &at) in (0u8..).zip(&self.holders) {
-            held[count] = index;
-            count += usize::from(at == number);
+        let (number, mut held) = (from.number(), 0u32);
+        for (index, &at) in self.holders.iter().enumerate() {
+            held |= u32::from(at == number) << index;
         }
-        let index = if to == Holder::Away {
-            held[..count].iter().min_by_key(|&&index| self.values[usize::from(index)])
-        } else {
-            held[..count].choose(dice)
+        let count = held.count_ones() as usize;
+        let mut indexes = std::iter::from_fn(|| {
+            let next = (held != 0).then(|| held.trailing_zeros() as usize);
+            held &= held.wrapping_sub(1);
+            next
+        });
+        let index = match to {
+            Holder::Away => indexes.min_by_key(|&index| self.values[index]),
+            _ => indexes.nth(dice.random_range(..count)),
         };
-        let index = usize::from(*index.expect("the board counts a purse there"));
+        let index = index.expect("the board counts a purse there");
         self.holders[index] = to.number();
         self.values[index]
     }

@@ -30,7 +30,9 @@ impl Turn {
     /// Who acts in the given slot of this turn.
     #[inline]
     pub const fn seat(self, slot: usize, first: Seat, seats: usize) -> Seat {
-        let steps = if matches!(self, Turn::Switch) { seats - slot } else { slot >> (self.plays() - 1) };
+        // Arithmetic, since a branch here would often be mispredicted.
+        let (forward, back) = (slot >> (self.plays() - 1), seats.wrapping_sub(slot));
+        let steps = forward ^ (forward ^ back) & (matches!(self, Turn::Switch) as usize).wrapping_neg();
         first.after(steps, seats)
     }
 }

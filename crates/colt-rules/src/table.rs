@@ -46,16 +46,17 @@ impl Table {
 
     #[inline]
     pub fn has_power(&self, seat: Seat, of: Bandit) -> bool {
-        self.options.powers & self.crew(seat).bandits().contains(of)
+        let crew = self.crew(seat);
+        self.options.powers & ((crew.lead == of) | (crew.partner == Some(of)))
     }
 
     /// Ghost's power: the round's first card may go face down, unless a tunnel hides it anyway.
     #[inline(always)]
     pub(crate) fn may_hide(&self, Ask { seat, question }: Ask, turns: &Turns) -> bool {
-        let Question::Plan { turn: 0, slot } = question else { return false };
+        let Question::Plan { turn, slot } = question else { return false };
         // In an opening speed-up, only the first of the two plays is the first card.
         let first_play = || usize::from(slot) % turns.at(0).plays() == 0;
-        self.has_power(seat, Bandit::Ghost) && turns.at(0) != Turn::Tunnel && first_play()
+        self.has_power(seat, Bandit::Ghost) & (turn == 0) && turns.at(0) != Turn::Tunnel && first_play()
     }
 
     /// Covering fire follows a gang's face-up Fire in a standard turn.
