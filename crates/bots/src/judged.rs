@@ -1,6 +1,6 @@
-use tabletop::{Dice, Game, MAX_SEATS, Seat};
+use tabletop::{Dice, Game, MAX_SEATS, Seat, Temper, Witnessed};
 
-use crate::Mind;
+use crate::{Mind, Reason, rivals::Styles};
 
 /// Each seat's chance of winning; 0 for seats that are not at the table.
 pub type Chances = [f32; MAX_SEATS];
@@ -28,6 +28,61 @@ pub trait Judged: Game {
 
     /// `greenhorn`'s choice: sensible, but with human slips.
     fn careless(&self, choices: &[Self::Choice], dice: &mut Dice) -> Self::Choice;
+
+    /// [`Judged::careless`] or [`Judged::rule_of_thumb`], swayed by a temper if the game has any.
+    #[doc(hidden)]
+    fn at_a_glance(&self, careless: bool, _temper: Temper, choices: &[Self::Choice], dice: &mut Dice) -> Self::Choice {
+        if careless { self.careless(choices, dice) } else { self.rule_of_thumb(choices, dice) }
+    }
+
+    /// How much of its chance of winning a searcher of this temper would give up to make this choice.
+    #[doc(hidden)]
+    fn taste(&self, _temper: Temper, _choice: Self::Choice) -> f32 {
+        0.0
+    }
+
+    /// Whether the asked seat can tell that this choice would do nothing. Some other choice never is.
+    #[doc(hidden)]
+    fn is_futile(_view: &Self::View, _content: &Self::Content, _choice: Self::Choice) -> bool {
+        false
+    }
+
+    /// How each seat plays, going by what it has been seen to do.
+    #[doc(hidden)]
+    fn size_up(_past: &Witnessed<Self>, _content: &Self::Content) -> Styles {
+        Styles::default()
+    }
+
+    /// [`Judged::rollout_policy`], among rivals of these styles.
+    #[doc(hidden)]
+    fn policy_among(
+        thinker: Option<Seat>,
+        _styles: &Styles,
+    ) -> impl FnMut(&Self, &[Self::Choice], &mut Dice) -> Self::Choice {
+        Self::rollout_policy(thinker)
+    }
+
+    /// [`Judged::worlds`], among rivals of these styles.
+    #[doc(hidden)]
+    fn worlds_among(
+        view: &Self::View,
+        content: &Self::Content,
+        _styles: &Styles,
+        dice: Dice,
+    ) -> impl FnMut(&mut Dice) -> Self {
+        Self::worlds(view, content, dice)
+    }
+
+    /// Why the first of two choices is the better, from rollouts of both.
+    #[doc(hidden)]
+    fn reason(
+        _choices: [Self::Choice; 2],
+        _worlds: &mut impl FnMut(&mut Dice) -> Self,
+        _styles: &Styles,
+        _dice: &mut Dice,
+    ) -> Option<Reason> {
+        None
+    }
 
     /// Makes every seat's unforced choices in one rollout, for a search by `thinker`.
     fn rollout_policy(_thinker: Option<Seat>) -> impl FnMut(&Self, &[Self::Choice], &mut Dice) -> Self::Choice {

@@ -9,11 +9,14 @@ mod levels;
 mod malpaso;
 mod mind;
 mod net;
+mod reason;
 mod reference;
+mod rivals;
 mod search;
 mod trial;
 
 pub use colt::{Whereabouts, train_colt, whereabouts};
 pub use judged::{Budget, Chances, Judged};
-pub use mind::{Mind, advise, chances, choose};
+pub use mind::{Mind, advise, chances, choose, choose_in_character, counsel};
+pub use reason::{Counsel, Gist, Reason};
 pub use search::Advice;

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 use rayon::prelude::*;
-use tabletop::{Bot, Seat};
+use tabletop::Seat;
 
 use crate::{Fallible, cli, games::Simulated, play::bot_game, progress::Progress, report::Report};
 
@@ -26,13 +26,16 @@ fn game<G: Simulated>(setup: &G::Setup, args: &cli::Arena, number: u32) -> Falli
     let seats = args.seats.len();
     let shift = if G::ROTATES { number as usize % seats } else { 0 };
     let entrant = |seat: Seat| (seat.index() + shift) % seats;
-    let bots: Vec<Bot> = Seat::all(seats).map(|seat| args.seats[entrant(seat)]).collect();
+    let bots: Vec<_> = Seat::all(seats).map(|seat| args.seats[entrant(seat)]).collect();
     // Arenas with neighbouring seeds must not share games.
     let seed = tabletop::dice(args.seed, number.into()).random();
     let mut report = Report::new(&args.seats);
     let record = bot_game::<G>(setup.clone(), &bots, seed, |seat, took| report.note_thought(entrant(seat), took))?;
     let outcome = record.position().outcome().ok_or("a game stopped before its end")?;
     Seat::all(seats).for_each(|seat| report.note_win_share(entrant(seat), outcome.share(seat)));
+    Seat::all(seats)
+        .filter(|_| args.habits)
+        .for_each(|seat| report.note_habits(entrant(seat), G::habits(&record, seat)));
     G::measures(&record, &outcome).into_iter().for_each(|measure| report.note_measure(measure));
     Ok(report)
 }

@@ -3,7 +3,9 @@
 use std::{path::PathBuf, time::Duration};
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use tabletop::{Bot, FileError, GameName};
+use tabletop::{FileError, GameName};
+
+use crate::entrant::Entrant;
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -18,7 +20,7 @@ pub enum SimCommand {
     OfGame(GameCommand),
     /// For each line of JSON on standard input, print every position that its card or event can lead to
     Referee,
-    /// Learn the Colt Express bots' weights by self-play, on one thread
+    /// Learn the Colt Express bots' weights by self-play, on two threads
     Train(Train),
 }
 
@@ -48,12 +50,13 @@ impl GameCommand {
     }
 }
 
-const SEATS_HELP: &str = "A bot for each seat: greenhorn, outlaw, gunslinger, legend, random or reference";
+const SEATS_HELP: &str = "A bot for each seat: greenhorn, outlaw, gunslinger, legend, random or reference. \
+    In Colt Express a level may have a temper, as in legend:greedy: trigger-happy, greedy, vengeful or cautious";
 
 #[derive(Args)]
 pub struct Play {
     #[arg(long, required = true, value_delimiter = ',', value_name = "A,B,…", help = SEATS_HELP)]
-    pub seats: Vec<Bot>,
+    pub seats: Vec<Entrant>,
     /// The same seed gives the same game
     #[arg(long, default_value_t = 0, value_name = "N")]
     pub seed: u64,
@@ -73,13 +76,16 @@ pub struct Check {
 #[derive(Args)]
 pub struct Arena {
     #[arg(long, required = true, value_delimiter = ',', value_name = "A,B,…", help = SEATS_HELP)]
-    pub seats: Vec<Bot>,
+    pub seats: Vec<Entrant>,
     /// How many games to play
     #[arg(long, default_value_t = 100, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub games: u32,
     /// The same seed gives the same games
     #[arg(long, default_value_t = 0, value_name = "N")]
     pub seed: u64,
+    /// Also count how each bot plays Colt Express
+    #[arg(long)]
+    pub habits: bool,
     /// Print JSON in place of a table
     #[arg(long)]
     pub json: bool,
@@ -105,7 +111,7 @@ pub struct Bench {
 #[derive(Args)]
 pub struct Train {
     /// How many games to learn from
-    #[arg(long, default_value_t = 900_000, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 1_800_000, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub games: u32,
     /// The same seed gives the same weights
     #[arg(long, default_value_t = 1, value_name = "N")]

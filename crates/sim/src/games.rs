@@ -7,6 +7,7 @@ use tabletop::{Game, Outcome, Record, Seat};
 use crate::{
     Fallible,
     cli::{DecksFlag, OnOff, RuleFlags},
+    habits::{self, Habits},
 };
 
 pub trait Simulated: Judged {
@@ -18,6 +19,10 @@ pub trait Simulated: Judged {
 
     /// What the arena should note about a finished game, besides which bot won.
     fn measures(record: &Record<Self>, outcome: &Outcome) -> Vec<Measure>;
+
+    fn habits(_record: &Record<Self>, _seat: Seat) -> Habits {
+        Habits::new()
+    }
 }
 
 /// A share from 0 to 1, which the arena averages over the games that report it.
@@ -46,6 +51,10 @@ impl Simulated for Colt {
             },
         };
         Ok(Setup { options, ..usual })
+    }
+
+    fn habits(record: &Record<Colt>, seat: Seat) -> Habits {
+        habits::of_colt(record, seat)
     }
 
     fn measures(record: &Record<Colt>, outcome: &Outcome) -> Vec<Measure> {

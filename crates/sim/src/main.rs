@@ -3,7 +3,9 @@
 mod arena;
 mod bench;
 mod cli;
+mod entrant;
 mod games;
+mod habits;
 mod malpaso;
 mod play;
 mod progress;

@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use tabletop::{Bot, Notes, Record, Seat, Sitter, Viewer, result_line};
+use tabletop::{Notes, Record, Seat, Sitter, Viewer, Witnessed, result_line};
 
-use crate::{Fallible, cli, games::Simulated};
+use crate::{Fallible, cli, entrant::Entrant, games::Simulated};
 
 pub fn play<G: Simulated>(args: &cli::Play) -> Fallible<String> {
     let setup = G::setup(args.seats.len(), &args.rules)?;
@@ -22,22 +22,26 @@ pub fn check<G: Simulated>(args: &cli::Check) -> Fallible<String> {
 /// Plays a game to its end, and tells `thought` how long each unforced decision took.
 pub fn bot_game<G: Simulated>(
     setup: G::Setup,
-    bots: &[Bot],
+    bots: &[Entrant],
     seed: u64,
     mut thought: impl FnMut(Seat, Duration),
 ) -> Fallible<Record<G>> {
-    let notes = Notes::of(bots.iter().copied().map(Sitter::Bot));
+    bots.iter().try_for_each(|entrant| entrant.check(G::NAME))?;
+    let notes = Notes::of(bots.iter().map(|entrant| Sitter::Bot(entrant.bot)));
     let (mut record, mut choices) = (Record::<G>::start(setup, G::content().clone(), seed, notes)?, Vec::new());
+    record.set_tempers(bots.iter().map(|entrant| entrant.temper));
+    let mut seen: Vec<_> = Seat::all(bots.len()).map(|seat| Witnessed::of(&record, Viewer::Seat(seat))).collect();
     while let Some(seat) = record.position().asked() {
-        let view = record.position().view(Viewer::Seat(seat));
-        let started = Instant::now();
-        let choice = bots::choose::<G>(bots[seat.index()], &view, record.content(), &mut record.bot_dice());
+        let (Entrant { bot, temper }, started) = (bots[seat.index()], Instant::now());
+        let choice =
+            bots::choose_in_character(bot, temper, &seen[seat.index()], record.content(), &mut record.bot_dice());
         let took = started.elapsed();
         record.position().choices(&mut choices);
         if choices.len() > 1 {
             thought(seat, took);
         }
         record.play(seat, choice)?;
+        seen.iter_mut().for_each(|seen| seen.extend(&record.steps()[record.steps().len() - 1].events));
     }
     Ok(record)
 }

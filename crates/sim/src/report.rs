@@ -3,18 +3,18 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use serde_json::{Value, json};
-use tabletop::Bot;
 
-use crate::games::Measure;
+use crate::{entrant::Entrant, games::Measure, habits::Habits};
 
 pub struct Report {
-    entrants: Vec<Entrant>,
+    entrants: Vec<Showing>,
     measures: BTreeMap<&'static str, BTreeMap<String, Share>>,
 }
 
-struct Entrant {
-    bot: Bot,
+struct Showing {
+    who: Entrant,
     wins: Share,
+    habits: BTreeMap<&'static str, Share>,
     /// How many decisions took each number of microseconds.
     thoughts: BTreeMap<u128, u64>,
 }
@@ -26,8 +26,9 @@ struct Share {
 }
 
 impl Report {
-    pub fn new(bots: &[Bot]) -> Report {
-        let entrant = |&bot| Entrant { bot, wins: Share::default(), thoughts: BTreeMap::new() };
+    pub fn new(bots: &[Entrant]) -> Report {
+        let entrant =
+            |&who| Showing { who, wins: Share::default(), habits: BTreeMap::new(), thoughts: BTreeMap::new() };
         Report { entrants: bots.iter().map(entrant).collect(), measures: BTreeMap::new() }
     }
 
@@ -39,6 +40,12 @@ impl Report {
         self.entrants[entrant].wins.add(Share { sum: share, games: 1 });
     }
 
+    pub fn note_habits(&mut self, entrant: usize, habits: Habits) {
+        for (name, done) in habits {
+            self.entrants[entrant].habits.entry(name).or_default().add(Share { sum: f64::from(done), games: 1 });
+        }
+    }
+
     pub fn note_measure(&mut self, Measure { group, name, share }: Measure) {
         self.measures.entry(group).or_default().entry(name).or_default().add(Share { sum: share, games: 1 });
     }
@@ -46,6 +53,7 @@ impl Report {
     pub fn add(&mut self, other: Report) {
         for (entrant, more) in self.entrants.iter_mut().zip(other.entrants) {
             entrant.wins.add(more.wins);
+            more.habits.into_iter().for_each(|(name, share)| entrant.habits.entry(name).or_default().add(share));
             more.thoughts.into_iter().for_each(|(took, count)| *entrant.thoughts.entry(took).or_default() += count);
         }
         for (group, shares) in other.measures {
@@ -55,9 +63,11 @@ impl Report {
     }
 
     pub fn json(&self) -> String {
-        let seat = |entrant: &Entrant| {
+        let seat = |entrant: &Showing| {
             json!({
-                "bot": entrant.bot.name(),
+                "bot": entrant.who.bot.name(),
+                "temper": entrant.who.temper.name(),
+                "habits": entrant.habits.iter().map(|(&name, share)| (name, share.mean())).collect::<BTreeMap<_, _>>(),
                 "win_share": entrant.wins.mean(),
                 "ci95": entrant.wins.ci95(),
                 "think_ms_p95": entrant.think_ms_p95(),
@@ -75,11 +85,15 @@ impl Report {
         let heading = format!("{} games", self.games());
         let mut lines = vec![format!("{heading:<24}{:>15}{:>16}", "wins", "thinks (p95)")];
         for entrant in &self.entrants {
-            lines.push(format!("{:<24}{}{:>13.2} ms", entrant.bot, entrant.wins.text(), entrant.think_ms_p95()));
+            lines.push(format!("{:<24}{}{:>13.2} ms", entrant.who, entrant.wins.text(), entrant.think_ms_p95()));
+        }
+        for entrant in self.entrants.iter().filter(|entrant| !entrant.habits.is_empty()) {
+            lines.push(format!("\n{:<24}{:>15}{:>16}", entrant.who, "share", "chances"));
+            lines.extend(entrant.habits.iter().map(|(name, share)| share.line(name)));
         }
         for (group, shares) in &self.measures {
             lines.push(format!("\n{group:<24}{:>15}{:>16}", "share", "games"));
-            lines.extend(shares.iter().map(|(name, share)| format!("{name:<24}{}{:>16}", share.text(), share.games)));
+            lines.extend(shares.iter().map(|(name, share)| share.line(name)));
         }
         lines.join("\n")
     }
@@ -89,7 +103,7 @@ impl Report {
     }
 }
 
-impl Entrant {
+impl Showing {
     fn think_ms_p95(&self) -> f64 {
         let (rank, mut seen) = ((self.thoughts.values().sum::<u64>() * 95).div_ceil(100), 0);
         let reached = self.thoughts.iter().find(|&(_, count)| {
@@ -117,6 +131,10 @@ impl Share {
         Z * (games * share * (1.0 - share) + Z * Z / 4.0).sqrt() / (games + Z * Z)
     }
 
+    fn line(self, name: &str) -> String {
+        format!("{name:<24}{}{:>16}", self.text(), self.games)
+    }
+
     fn text(self) -> String {
         format!("{:>7.1}% ± {:>4.1}", 100.0 * self.mean(), 100.0 * self.ci95())
     }
@@ -134,7 +152,7 @@ mod tests {
 
     #[test]
     fn one_decision_in_twenty_is_slower_than_the_percentile() {
-        let mut report = Report::new(&[Bot::Legend]);
+        let mut report = Report::new(&["legend".parse().unwrap()]);
         (1..=200).for_each(|millis| report.note_thought(0, Duration::from_millis(millis)));
         assert_eq!(report.entrants[0].think_ms_p95(), 190.0);
     }

@@ -14,6 +14,8 @@ pub mod playout;
 mod record;
 mod seat;
 mod sitter;
+mod temper;
+mod witnessed;
 
 pub use bookmark::Bookmark;
 pub use clue::Clue;
@@ -27,3 +29,5 @@ pub use parse::parse_ron;
 pub use record::{Notes, PlayError, Player, Record, Step};
 pub use seat::{MAX_SEATS, Seat, Viewer};
 pub use sitter::{Bot, Sitter, UnknownName};
+pub use temper::Temper;
+pub use witnessed::Witnessed;

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Bookmark, Dice, FileError, Flaw, Format, Game, GameName, Seat, Silence, Sitter, Viewer, dice, file,
+    Bookmark, Dice, FileError, Flaw, Format, Game, GameName, Seat, Silence, Sitter, Temper, Viewer, dice, file,
     identify::identify, parse_ron,
 };
 
@@ -69,6 +69,9 @@ pub struct Record<G: Game> {
     #[serde(default, skip_serializing_if = "Bookmark::is_blank")]
     pub bookmark: Bookmark,
     pub notes: Notes,
+    /// By seat, for whichever bot has it. Seats beyond the last are [`Temper::Cool`].
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tempers: Vec<Temper>,
     seed: u64,
     setup: G::Setup,
     content: G::Content,
@@ -85,8 +88,22 @@ impl<G: Game> Record<G> {
         let (mut position, mut prologue) = (opening.clone(), Vec::new());
         position.begin(&mut prologue);
         let (format, game, rules) = (Format::RECORD.version(), G::NAME, G::RULES_VERSION);
-        let (bookmark, steps) = (Bookmark::default(), Vec::new());
-        Ok(Record { format, game, rules, bookmark, notes, seed, setup, content, opening, prologue, steps, position })
+        let (bookmark, tempers, steps) = (Bookmark::default(), Vec::new(), Vec::new());
+        Ok(Record {
+            format,
+            game,
+            rules,
+            bookmark,
+            notes,
+            tempers,
+            seed,
+            setup,
+            content,
+            opening,
+            prologue,
+            steps,
+            position,
+        })
     }
 
     pub fn play(&mut self, seat: Seat, choice: G::Choice) -> Result<(), PlayError<G>> {
@@ -97,6 +114,16 @@ impl<G: Game> Record<G> {
         self.position.choose(choice, &mut events).map_err(PlayError::Refused)?;
         self.steps.push(Step { seat, choice, events });
         Ok(())
+    }
+
+    pub fn temper(&self, seat: Seat) -> Temper {
+        self.tempers.get(seat.index()).copied().unwrap_or_default()
+    }
+
+    /// By seat.
+    pub fn set_tempers(&mut self, tempers: impl IntoIterator<Item = Temper>) {
+        self.tempers = tempers.into_iter().take(self.position.seats()).collect();
+        while self.tempers.pop_if(|temper| *temper == Temper::Cool).is_some() {}
     }
 
     pub fn seed(&self) -> u64 {

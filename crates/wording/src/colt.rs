@@ -69,7 +69,7 @@ fn toward(view: &View, car: Car) -> Phrase {
 }
 
 /// "A jewel", or "a purse of $300" for those who saw.
-fn token(token: Token, value: Option<u16>) -> Phrase {
+pub(crate) fn token(token: Token, value: Option<u16>) -> Phrase {
     value.map_or(t!(format!("a-{}", token.name())), |value| t!("a-purse-of", money = money(value.into())))
 }
 

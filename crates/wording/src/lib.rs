@@ -6,9 +6,11 @@ pub mod malpaso;
 pub mod names;
 mod narrated;
 mod phrase;
+mod reasons;
 mod words;
 
 pub use language::Language;
 pub use narrated::{Line, Narrated, Tone};
 pub use phrase::Phrase;
+pub use reasons::why;
 pub use words::Words;

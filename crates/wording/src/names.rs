@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use tabletop::{Clue, Flaw, GameName, Player, Sitter};
+use tabletop::{Clue, Flaw, GameName, Player, Sitter, Temper};
 
 use crate::{phrase::Phrase, t};
 
@@ -18,6 +18,14 @@ pub fn sitter(sitter: Sitter) -> Phrase {
         Sitter::Human => t!("human"),
         Sitter::Bot(bot) => t!(format!("bot-{bot}")),
     }
+}
+
+pub fn temper(temper: Temper) -> Phrase {
+    t!(format!("temper-{temper}"))
+}
+
+pub fn temper_about(temper: Temper) -> Phrase {
+    t!(format!("temper-{temper}-about"))
 }
 
 /// A bandit, a gang or a side, from [`crate::Narrated::characters`].

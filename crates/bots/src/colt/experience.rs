@@ -7,22 +7,22 @@ use tabletop::{Game, MAX_SEATS, Seat};
 
 use super::{
     policy::{AIM_SCORE, CRITIC, Scores, Watcher, plan_output},
-    weights::Weights,
+    weights::{AIM_WIDTH, PLAN_WIDTH, Weights},
 };
-use crate::net::Inputs;
+use crate::net::{Hidden, Inputs};
 
 /// How much the critic's errors count beside the policy's, in the hidden layer that they share.
 const CRITIC_WEIGHT: f32 = 0.25;
 /// How much of a later surprise is put down to the choice before; the rest would be mostly noise.
-const HINDSIGHT: f32 = 0.7;
+const HINDSIGHT: f32 = 0.8;
 
 #[derive(Default)]
 pub(super) struct Experience {
     /// The reward for each unit of entropy.
     pub entropy_bonus: f32,
     decisions: Vec<Decision>,
-    plans: Vec<(Bandit, Inputs, [f32; 64])>,
-    aims: Vec<(Inputs, [f32; 32])>,
+    plans: Vec<(Bandit, Inputs, Hidden<PLAN_WIDTH>)>,
+    aims: Vec<(Inputs, Hidden<AIM_WIDTH>)>,
 }
 
 struct Decision {
@@ -38,11 +38,11 @@ struct Decision {
 }
 
 impl Watcher for Experience {
-    fn planned(&mut self, by: Bandit, inputs: &Inputs, hidden: &[f32; 64]) {
+    fn planned(&mut self, by: Bandit, inputs: &Inputs, hidden: &Hidden<PLAN_WIDTH>) {
         self.plans.push((by, inputs.clone(), *hidden));
     }
 
-    fn aimed(&mut self, inputs: &Inputs, hidden: &[f32; 32]) {
+    fn aimed(&mut self, inputs: &Inputs, hidden: &Hidden<AIM_WIDTH>) {
         self.aims.push((inputs.clone(), *hidden));
     }
 }
@@ -85,7 +85,11 @@ impl Experience {
                     &mut slopes.plan,
                 );
             }
-            for (((inputs, hidden), output_slope), share) in aims.iter().zip(output_slopes).zip(decision.shares) {
+            let aims = aims.iter().zip(output_slopes).zip(decision.shares);
+            // An aim that is all but never taken has next to nothing to teach.
+            for (((inputs, hidden), output_slope), share) in
+                aims.filter(|&((_, slope), share)| share + slope.abs() > 0.004)
+            {
                 let outputs = [(AIM_SCORE, output_slope), (CRITIC, CRITIC_WEIGHT * share * surprise)];
                 weights.aim.backpropagate(inputs, hidden, outputs, &mut slopes.aim);
             }

@@ -63,8 +63,9 @@ pub(super) fn most_tempting(board: &Board, by: Bandit, gang: Bandits, action: Ac
     aims.into_iter().filter(|&aim| appeal(board, by, gang, aim) == most).choose(dice)
 }
 
-/// Resolves a card in the most tempting way.
-pub(super) fn act(board: &mut Board, by: Bandit, gang: Bandits, action: Action) {
+/// The most tempting aim, and its appeal.
+#[inline(always)]
+pub(super) fn tempting(board: &Board, by: Bandit, gang: Bandits, action: Action) -> Option<(Aim, i32)> {
     let (mut best, mut most) = (None, i32::MIN);
     board.each_aim(
         by,
@@ -75,7 +76,12 @@ pub(super) fn act(board: &mut Board, by: Bandit, gang: Bandits, action: Action) 
             (best, most) = if appeal >= most { (Some(aim), appeal) } else { (best, most) };
         },
     );
-    board.resolve(by, action, best, &mut |_| {});
+    best.map(|aim| (aim, most))
+}
+
+/// Resolves a card in the most tempting way.
+pub(super) fn act(board: &mut Board, by: Bandit, gang: Bandits, action: Action) {
+    board.resolve(by, action, tempting(board, by, gang, action).map(|(aim, _)| aim), &mut |_| {});
 }
 
 /// Resolves those of the cards that `seat` has seen.

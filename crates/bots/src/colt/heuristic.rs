@@ -3,9 +3,12 @@
 use arrayvec::ArrayVec;
 use colt_rules::{AMMO, Action, Board, Card, Cards, Choice, Colt, PileCard, Question, Table, Turn};
 use rand::RngExt;
-use tabletop::{Dice, Seat};
+use tabletop::{Dice, Seat, Temper};
 
-use super::forecast::{self, loot_in_reach, total};
+use super::{
+    forecast::{self, loot_in_reach, total},
+    tempers::Effect,
+};
 
 /// How far a player falls short of following the rules of thumb.
 #[derive(Clone, Copy)]
@@ -28,8 +31,10 @@ const SHOT: i32 = 200;
 const WOUND: i32 = 70;
 /// For each card that a draw is likely to bring, while there is time to play it.
 const FRESH_CARD: i32 = 20;
+/// What a temper's favourite choice is worth to it.
+const LIKING: f32 = 150.0;
 
-pub(super) fn choose(world: &Colt, choices: &[Choice], slips: Slips, dice: &mut Dice) -> Choice {
+pub(super) fn choose(world: &Colt, choices: &[Choice], slips: Slips, temper: Temper, dice: &mut Dice) -> Choice {
     let (table, ask) = (world.table(), world.ask().expect("somebody is asked"));
     let (seat, player) = (ask.seat, world.player(ask.seat));
     let remembered: ArrayVec<PileCard, 30> = world.pile()[world.revealed()..]
@@ -65,7 +70,12 @@ pub(super) fn choose(world: &Colt, choices: &[Choice], slips: Slips, dice: &mut 
             advantage(table, &board, seat)
         }
     };
-    let blurred = choices.iter().map(|&choice| (merit(choice) + dice.random_range(0..=slips.blur), choice));
+    let liking = |choice| match temper {
+        Temper::Cool => 0,
+        _ => Effect::of(world, choice).map_or(0.0, |effect| LIKING * effect.liking(table, seat, temper)) as i32,
+    };
+    let blurred =
+        choices.iter().map(|&choice| (merit(choice) + liking(choice) + dice.random_range(0..=slips.blur), choice));
     blurred.max_by_key(|&(merit, _)| merit).expect("the asked seat has a choice").1
 }
 

@@ -3,16 +3,16 @@
 //! It is handed whole worlds, but looks only at what the asked seat knows of them.
 
 use arrayvec::ArrayVec;
-use colt_rules::{Aim, Bandit, Board, Card, Choice, Colt, Crew, Question};
+use colt_rules::{Aim, Bandit, Card, Choice, Colt, Crew, Question};
 use tabletop::{MAX_SEATS, Seat};
 
 use super::{
     features::{self, Planning},
-    forecast,
     heuristic::plays_left,
-    weights::Weights,
+    outlook::Outlook,
+    weights::{AIM_WIDTH, PLAN_WIDTH, Weights},
 };
-use crate::net::Inputs;
+use crate::net::{Hidden, Inputs};
 
 /// Training's guess at how the round will go, which choices are measured against.
 pub(super) const CRITIC: usize = 0;
@@ -20,18 +20,13 @@ pub(super) const AIM_SCORE: usize = 1;
 pub(super) const AIM_OUTPUTS: usize = 2;
 pub(super) const PLAN_OUTPUTS: usize = 28;
 
-/// What scores are multiplied by. A searcher expects to keep to its best choices, and its rivals to stray a little
-/// more than the policy does.
-pub(super) const OWN_SHARPNESS: f32 = 4.0;
-pub(super) const RIVALS_SHARPNESS: f32 = 0.8;
-
 /// One for each choice; their softmax is the policy.
 pub(super) type Scores = ArrayVec<f32, 30>;
 
 /// Sees each use of a network, in order.
 pub(super) trait Watcher {
-    fn planned(&mut self, _by: Bandit, _inputs: &Inputs, _hidden: &[f32; 64]) {}
-    fn aimed(&mut self, _inputs: &Inputs, _hidden: &[f32; 32]) {}
+    fn planned(&mut self, _by: Bandit, _inputs: &Inputs, _hidden: &Hidden<PLAN_WIDTH>) {}
+    fn aimed(&mut self, _inputs: &Inputs, _hidden: &Hidden<AIM_WIDTH>) {}
 }
 
 impl Watcher for () {}
@@ -40,14 +35,14 @@ impl Watcher for () {}
 pub(super) struct Policy<'a> {
     weights: &'a Weights,
     /// Each seat's forecast, kept so that it follows each card only once.
-    outlooks: [Option<Outlook>; MAX_SEATS],
+    outlooks: [Option<Followed>; MAX_SEATS],
 }
 
 #[derive(Clone, Copy)]
-struct Outlook {
+struct Followed {
     round: usize,
     cards: usize,
-    board: Board,
+    outlook: Outlook,
 }
 
 impl<'a> Policy<'a> {
@@ -61,16 +56,16 @@ impl<'a> Policy<'a> {
             return choices.iter().map(|&choice| self.aim_score(world, ask.seat, choice, watcher)).collect();
         }
         let (table, pile, player) = (world.table(), world.pile(), world.player(ask.seat));
-        let outlook = &mut self.outlooks[ask.seat.index()];
-        outlook.take_if(|outlook| outlook.round != world.round());
-        let outlook = outlook.get_or_insert(Outlook { round: world.round(), cards: 0, board: table.board });
-        forecast::follow(&mut outlook.board, table, ask.seat, &pile[outlook.cards..]);
-        outlook.cards = pile.len();
+        let (round, followed) = (world.round(), &mut self.outlooks[ask.seat.index()]);
+        followed.take_if(|followed| followed.round != round);
+        let followed = followed.get_or_insert_with(|| Followed { round, cards: 0, outlook: Outlook::new(table.board) });
+        followed.outlook.follow(table, ask.seat, &pile[followed.cards..]);
+        followed.cards = pile.len();
         let at = Planning {
             seat: ask.seat,
             question: ask.question,
             pile,
-            expected: &outlook.board,
+            outlook: &followed.outlook,
             hand: player.hand,
             deck: player.deck,
             plays_left: plays_left(world),
@@ -89,12 +84,12 @@ impl<'a> Policy<'a> {
         let card = done.last().expect("a card has been turned over").card;
         let (by, mut after) = (table.crew(seat).bandit_of(card), table.board);
         after.resolve(by, card.action(), Some(aim), &mut |_| {});
-        let mut expected = after;
-        forecast::follow(&mut expected, table, seat, rest);
+        let mut outlook = Outlook::new(after);
+        outlook.follow(table, seat, rest);
         if let Some(event) = features::event(world) {
-            expected.strike(event, &mut |_| {});
+            outlook.board.strike(event, &mut |_| {});
         }
-        let inputs = features::aim(world, seat, by, aim, &after, &expected);
+        let inputs = features::aim(world, seat, by, aim, &after, &outlook);
         let hidden = self.weights.aim.hidden(&inputs);
         watcher.aimed(&inputs, &hidden);
         self.weights.aim.output(&hidden, AIM_SCORE)

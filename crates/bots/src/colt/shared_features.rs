@@ -1,16 +1,16 @@
 //! The parts of a description that the networks share.
 
-use colt_rules::{AMMO, Action, Bandit, Bandits, Board, Car, Loot, PileCard, Space, Table, Token};
+use colt_rules::{AMMO, Bandit, Bandits, Board, Car, Loot, Space, Table, Token};
 use tabletop::{MAX_SEATS, Seat};
 
-use super::forecast::total;
+use super::{forecast::total, outlook::Outlook};
 use crate::net::Inputs;
 
 /// How many inputs each part claims.
-pub(super) const SURROUNDINGS: usize = 14 + 32 + 14 + 180 + 140;
-pub(super) const RACE: usize = 8 + 7 + 50 + 36 + 5 + 28 + 6;
-pub(super) const GAINS: usize = 6;
-pub(super) const UNSETTLED: usize = 28;
+pub(super) const SURROUNDINGS: usize = 14 + 32 + 14 + 180 + 140 + 196;
+pub(super) const RACE: usize = 8 + 7 + 50 + 36 + 5 + 28 + 6 + 168 + 7 + 12;
+pub(super) const GAINS: usize = 9;
+pub(super) const UNSETTLED: usize = 28 + 28 + 42 + 3;
 
 /// Where the train's ends, the Marshal, the loot and the other bandits are from here.
 #[inline(always)]
@@ -32,6 +32,9 @@ pub(super) fn surroundings(inputs: &mut Inputs, table: &Table, board: &Board, se
         place(here, rider.space) * 5 + kind
     };
     inputs.any_of(140, board.aboard().without(by).iter().map(other));
+    let power =
+        |other: Bandit| place(here, board.rider(other).space) * 7 + if board.powers() { other.index() } else { 6 };
+    inputs.any_of(196, board.aboard().without(by).iter().map(power));
 }
 
 /// The size of the game, the time left, and the races for money and for the Gunslinger prize.
@@ -72,16 +75,27 @@ pub(super) fn race(
     inputs.one_of(28, place(here, board.rider(quarry.lead).space));
     let duel = (shots[richest] + 2).saturating_sub(own_shots.max(most_shots));
     inputs.one_of(6, usize::from(rounds_left == 0) * 3 + duel);
+    // Each rival: where, whether armed, and whether ahead, close behind or out of it.
+    let rival = |rival: usize| {
+        let rider = board.rider(table.crew(Seat::new(rival)).lead);
+        let behind = score(seat.index()).max(score(richest)) - score(rival);
+        let threat = usize::from(behind < 900) + usize::from(behind < 300);
+        (place(here, rider.space) * 2 + usize::from(rider.ammo > 0)) * 3 + threat
+    };
+    inputs.any_of(168, rivals().map(rival));
+    inputs.one_of(7, most_shots / (1 + usize::from(gangs)));
+    let tied = rivals().filter(|&rival| shots[rival] + 1 >= most_shots).count();
+    inputs.one_of(12, rounds_left.min(3) * 3 + (tied - 1).min(2));
     quarry.bandits()
 }
 
-/// What `board` brings this seat and its rivals, beside the train as it is.
+/// What `board` brings this seat, its rivals and the richest of them, beside the train as it is.
 #[inline(always)]
-pub(super) fn gains(inputs: &mut Inputs, table: &Table, board: &Board, seat: Seat) {
-    let (gang, mut sides) = (table.crew(seat).bandits(), [[0; 3]; 2]);
+pub(super) fn gains(inputs: &mut Inputs, table: &Table, board: &Board, gang: Bandits, quarry: Bandits) {
+    let mut sides = [[0; 3]; 3];
     for bandit in board.aboard().iter() {
         let (now, then) = (table.board.rider(bandit), board.rider(bandit));
-        let [loot, shots, wounds] = &mut sides[usize::from(gang.contains(bandit))];
+        let [loot, shots, wounds] = &mut sides[side(bandit, gang, quarry)];
         *loot += total(then.loot) - total(now.loot);
         *shots += i32::from(now.ammo - then.ammo);
         *wounds += i32::from(then.wounds - now.wounds);
@@ -93,25 +107,45 @@ pub(super) fn gains(inputs: &mut Inputs, table: &Table, board: &Board, seat: Sea
     }
 }
 
-/// The rivals who may well not be where the forecast has them: they have a Move or a hidden card to come.
+/// What the forecast is unsure of: where else the rivals could be, whose cards are face down, and the Marshal.
 #[inline(always)]
-pub(super) fn unsettled(inputs: &mut Inputs, table: &Table, board: &Board, pile: &[PileCard], seat: Seat, here: Space) {
-    let doubtful = pile
-        .iter()
-        .filter(|played| played.seat != seat && (played.face.is_down() || played.card.action() == Action::Move));
-    let bandits = doubtful.fold(Bandits::default(), |set, played| set | table.crew(played.seat).bandits());
-    inputs.any_of(28, bandits.iter().map(|bandit| place(here, board.rider(bandit).space)));
+pub(super) fn unsettled(inputs: &mut Inputs, outlook: &Outlook, gang: Bandits, by: Bandit) {
+    let (board, mut elsewhere) = (&outlook.board, [0.0; 28]);
+    let (here, mut rivals_misses) = (board.rider(by).space, 0);
+    let rivals = || board.aboard().iter().filter(|&bandit| !gang.contains(bandit));
+    for rival in rivals() {
+        let there = board.rider(rival).space;
+        let chance = 1.0 / (1 + outlook.other_cars(rival).count()) as f32;
+        for car in outlook.other_cars(rival) {
+            elsewhere[place(here, there.along(car))] += 2.0 * chance;
+            elsewhere[place(here, there)] -= chance;
+        }
+        rivals_misses += outlook.misses[rival.index()];
+    }
+    inputs.amounts(&elsewhere);
+    let hiding = rivals().filter(|&rival| outlook.hiding.contains(rival));
+    inputs.any_of(28, hiding.map(|rival| place(here, board.rider(rival).space)));
+    let marshal = usize::from(here.roof) * 7 + offset(here, board.marshal().inside(), 3);
+    inputs.one_of(42, usize::from(outlook.marshal_moves).min(2) * 14 + marshal);
+    let leeway = outlook.other_cars(by).count() as f32;
+    inputs.amounts(&[f32::from(rivals_misses) / 3.0, outlook.misses[by.index()].into(), leeway / 3.0]);
+}
+
+/// 0 for one's own, 1 for a rival, and 2 for the richest rival.
+#[inline(always)]
+pub(super) fn side(bandit: Bandit, gang: Bandits, quarry: Bandits) -> usize {
+    usize::from(!gang.contains(bandit)) + usize::from(quarry.contains(bandit))
 }
 
 /// One of 28: the level of each space, and how far apart they are.
 #[inline(always)]
-fn place(here: Space, there: Space) -> usize {
+pub(super) fn place(here: Space, there: Space) -> usize {
     (usize::from(here.roof) * 2 + usize::from(there.roof)) * 7 + offset(here, there, 3)
 }
 
 /// Cars toward the caboose, held within `reach` either way, and counted from the foremost of those.
 #[inline(always)]
-fn offset(from: Space, to: Space, reach: usize) -> usize {
+pub(super) fn offset(from: Space, to: Space, reach: usize) -> usize {
     (to.car.index() + reach).saturating_sub(from.car.index()).min(2 * reach)
 }
 

@@ -4,8 +4,11 @@ use arrayvec::ArrayVec;
 use colt_rules::Colt;
 use tabletop::{Game, MAX_SEATS, Seat};
 
-use super::{features, weights::Weights};
-use crate::net::Inputs;
+use super::{
+    features,
+    weights::{STANDING_WIDTH, Weights},
+};
+use crate::net::{Hidden, Inputs};
 
 /// One for each seat; their softmax is the chances of winning.
 pub(super) type Standings = ArrayVec<f32, MAX_SEATS>;
@@ -15,7 +18,7 @@ pub(super) fn standings(
     weights: &Weights,
     world: &Colt,
     rounds_left: usize,
-    mut watch: impl FnMut(Seat, &Inputs, &[f32; 32]),
+    mut watch: impl FnMut(Seat, &Inputs, &Hidden<STANDING_WIDTH>),
 ) -> Standings {
     let (table, seats) = (world.table(), Seat::all(world.seats()));
     let money: Standings = seats.clone().map(|seat| world.money(seat) as f32 / 1000.0).collect();

@@ -5,7 +5,7 @@
 
 use colt_rules::{Colt, Decks, Options, Question, Setup};
 use rand::{RngExt, seq::IndexedRandom};
-use tabletop::{Dice, Game, Seat, Silence};
+use tabletop::{Dice, Game, Seat, Silence, Temper};
 
 use super::{
     experience::Experience,
@@ -13,14 +13,16 @@ use super::{
     heuristic,
     policy::Policy,
     standing::{Standings, standings},
-    weights::Weights,
+    weights::{STANDING_WIDTH, Weights},
 };
-use crate::net::{Adam, Inputs, draw, randomise, softmax};
+use crate::net::{Adam, Hidden, Inputs, draw, softmax};
 
-const GAMES_A_BATCH: u32 = 16;
+const GAMES_A_BATCH: u32 = 64;
 const RATE: f32 = 0.004;
+/// Of each weight, at each step, as a share of the rate.
+const DECAY: f32 = 0.01;
 /// The reward for staying unpredictable, at the start and at the end.
-const ENTROPY_BONUS: (f32, f32) = (0.14, 0.025);
+const ENTROPY_BONUS: (f32, f32) = (0.12, 0.02);
 /// How often a seat goes to a careless player, so that the policy does not only know its own ways.
 const SPARRING_SHARE: f64 = 0.1;
 /// How much of the evaluation's target is its own opinion one round on.
@@ -30,26 +32,50 @@ const FINAL_SPREAD: f32 = 400.0;
 
 /// The contents of `assets/bots/colt.weights`. `played` is called after each game.
 pub fn train_colt(games: u32, seed: u64, played: &mut dyn FnMut()) -> Vec<u8> {
-    let (mut weights, mut slopes, mut dice) = (Weights::zeroed(), Weights::zeroed(), tabletop::dice(seed, 0));
-    weights.parts().into_iter().for_each(|part| randomise(part, &mut dice));
-    let (mut optimisers, mut experience) = (<[Adam; 3]>::default(), Experience::default());
-    for game in 1..=games {
-        let left = 1.0 - game as f32 / games as f32;
-        experience.entropy_bonus = ENTROPY_BONUS.1 + (ENTROPY_BONUS.0 - ENTROPY_BONUS.1) * left;
-        play(&weights, &mut slopes, &mut experience, &mut dice);
-        if game % GAMES_A_BATCH == 0 {
-            for ((optimiser, weights), slopes) in optimisers.iter_mut().zip(weights.parts()).zip(slopes.parts()) {
-                optimiser.update(weights, slopes, RATE * (0.02 + left));
-            }
-        }
-        played();
+    let (mut weights, mut dice) = (Weights::zeroed(), tabletop::dice(seed, 0));
+    weights.plan.randomise(&mut dice);
+    weights.aim.randomise(&mut dice);
+    weights.standing.randomise(&mut dice);
+    let mut optimisers = (Adam::default(), Adam::default(), Adam::default());
+    // Always two, whatever the machine, so that the sums come out the same.
+    let [mut one, mut other] = [1, 2].map(|stream| Learner {
+        slopes: Weights::zeroed(),
+        experience: Experience::default(),
+        dice: tabletop::dice(seed, stream),
+    });
+    for done in (0..games).step_by(GAMES_A_BATCH as usize) {
+        let (left, batch) = (1.0 - done as f32 / games as f32, GAMES_A_BATCH.min(games - done));
+        let entropy_bonus = ENTROPY_BONUS.1 + (ENTROPY_BONUS.0 - ENTROPY_BONUS.1) * left;
+        rayon::join(
+            || one.play(&weights, batch / 2, entropy_bonus),
+            || other.play(&weights, batch - batch / 2, entropy_bonus),
+        );
+        let (rate, some, more) = (RATE * (0.02 + left), &mut one.slopes, &mut other.slopes);
+        optimisers.0.update(&mut weights.plan, [&mut some.plan, &mut more.plan], rate, DECAY);
+        optimisers.1.update(&mut weights.aim, [&mut some.aim, &mut more.aim], rate, DECAY);
+        optimisers.2.update(&mut weights.standing, [&mut some.standing, &mut more.standing], rate, DECAY);
+        (0..batch).for_each(|_| played());
     }
     weights.into_bytes()
 }
 
+/// One thread's share of the training.
+struct Learner {
+    slopes: Weights,
+    experience: Experience,
+    dice: Dice,
+}
+
+impl Learner {
+    fn play(&mut self, weights: &Weights, games: u32, entropy_bonus: f32) {
+        self.experience.entropy_bonus = entropy_bonus;
+        (0..games).for_each(|_| play(weights, &mut self.slopes, &mut self.experience, &mut self.dice));
+    }
+}
+
 /// Every size and option, and the usual four players most of all.
 fn any_setup(dice: &mut Dice) -> Setup {
-    let seats = *[2, 2, 3, 3, 4, 4, 4, 4, 4, 5, 6].choose(dice).expect("there are several");
+    let seats = *[2, 2, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5, 6].choose(dice).expect("there are several");
     let usual = Options::usual(seats);
     let decks = match dice.random_range(0..10u8) {
         0 => Decks::Expert,
@@ -64,7 +90,7 @@ fn any_setup(dice: &mut Dice) -> Setup {
 
 /// The evaluation at the start of a round, and how it came by it.
 struct Opinion {
-    uses: Vec<(Seat, Inputs, [f32; 32])>,
+    uses: Vec<(Seat, Inputs, Hidden<STANDING_WIDTH>)>,
     chances: Standings,
 }
 
@@ -81,7 +107,7 @@ fn play(weights: &Weights, slopes: &mut Weights, experience: &mut Experience, di
             let choice = if let [only] = choices[..] {
                 only
             } else if sparring[ask.seat.index()] {
-                heuristic::choose(&game, &choices, heuristic::SPARRING_PARTNER, dice)
+                heuristic::choose(&game, &choices, heuristic::SPARRING_PARTNER, Temper::Cool, dice)
             } else {
                 let mut shares = policy.scores(&game, &choices, experience);
                 softmax(&mut shares);

@@ -57,6 +57,18 @@ fn the_arena_reports_the_seats_in_the_order_given() {
 }
 
 #[test]
+fn the_arena_counts_the_habits_of_each_temper() {
+    let report = json("arena --seats outlaw:trigger-happy,outlaw:greedy,random --games 90 --habits --json");
+    let habit = |seat: usize, name: &str| report["seats"][seat]["habits"][name].as_f64().unwrap();
+    assert_eq!((&report["seats"][1]["bot"], &report["seats"][1]["temper"]), (&"outlaw".into(), &"greedy".into()));
+    assert!(habit(0, "plays_fire") > habit(1, "plays_fire") && habit(0, "plays_rob") < habit(1, "plays_rob"));
+    assert!(habit(0, "futile_cards") == 0.0 && habit(1, "futile_cards") == 0.0 && habit(2, "futile_cards") > 0.05);
+    assert_refused(&["arena", "--seats", "outlaw:sleepy,random"], "trigger-happy");
+    assert_refused(&["arena", "--seats", "reference:greedy,random"], "only the four levels");
+    assert_refused(&["play", "--game", "malpaso", "--seats", "outlaw:greedy,random"], "only in Colt Express");
+}
+
+#[test]
 fn the_arena_keeps_its_progress_out_of_its_table() {
     let output = run(&["arena", "--seats", "random,random", "--games", "3"], b"");
     assert!(String::from_utf8_lossy(&output.stdout).starts_with("3 games"));

@@ -1,5 +1,8 @@
 //! The bots at Colt Express, through the interface that the programs use.
 
+mod character;
+mod counsel;
+
 use bots::Judged;
 use colt_rules::{Board, Colt, Decks, Event, Forecast, Options, Setup};
 use tabletop::{Bot, Game, Notes, Record, Seat, Viewer, dice};
