@@ -54,6 +54,9 @@ enum FirstScreen {
 }
 
 pub fn run() -> ExitCode {
+    // Started from a terminal, it prints there. Otherwise there is no console to join, which is no matter.
+    #[cfg(windows)]
+    winsafe::AttachConsole(winsafe::PidParent::Parent).ok();
     let (arguments, folders) = (Arguments::parse(), Folders::usual());
     // A bad call or file is refused before any window opens.
     let first = match first_screen(&arguments, &folders).and_then(|first| crash::check_display().map(|()| first)) {

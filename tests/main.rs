@@ -1,5 +1,6 @@
 //! The real systems, played through keys, pads and the mouse.
 
+mod analysis;
 mod assets;
 mod couch;
 mod desktop;

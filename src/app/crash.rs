@@ -40,10 +40,10 @@ fn is_read() -> bool {
     piped || std::io::stderr().is_terminal()
 }
 
-/// A console that was opened for the program closes with it, but a pipe or a file is somebody's.
-#[cfg(not(unix))]
+/// Started from a menu, a program with no console has nowhere to print at all.
+#[cfg(windows)]
 fn is_read() -> bool {
-    !std::io::IsTerminal::is_terminal(&std::io::stderr())
+    !std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stderr()).is_null()
 }
 
 /// Bevy reports a missing display or driver by panicking, so those are told apart from faults of ours here.

@@ -117,7 +117,13 @@ impl Harness {
 
     pub fn click(&mut self, at: egui::Pos2) {
         self.mouse_down(at);
+        self.mouse_up();
         self.frames(3);
+    }
+
+    pub fn mouse_up(&mut self) {
+        let (button, state) = (MouseButton::Left, ButtonState::Released);
+        self.window_event(MouseButtonInput { button, state, window: Entity::PLACEHOLDER });
     }
 
     pub fn mouse_down(&mut self, at: egui::Pos2) {

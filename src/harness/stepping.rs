@@ -23,7 +23,7 @@ use crate::{
     menus::Menus,
     settings::{Folders, Settings, SettingsWriter},
     sound::Sounds,
-    table::{Call, HostLink, Seats, Shown, Staged},
+    table::{AnalysisBoard, Call, HostLink, Seats, Shown, Staged},
     ui::Canvas,
 };
 
@@ -130,6 +130,7 @@ impl Harness {
             || self.get::<Canvas>().is_working()
             || self.get::<SettingsWriter>().is_working()
             || self.get::<Menus>().is_working()
+            || self.find::<AnalysisBoard>().is_some_and(AnalysisBoard::is_working)
             || self.find::<Preview>().is_some_and(Preview::is_working)
     }
 

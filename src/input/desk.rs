@@ -50,6 +50,7 @@ pub fn read(
             WindowEvent::WindowFocused(window) => desk.focus(input, window.focused),
             WindowEvent::KeyboardInput(key) => desk.key(input, key, &mut settings),
             WindowEvent::MouseButtonInput(click) if click.state.is_pressed() => desk.click(input, click, &surface),
+            WindowEvent::MouseButtonInput(release) => input.pointer.held &= release.button != MouseButton::Left,
             WindowEvent::CursorMoved(moved) => {
                 input.pointer.move_to(moved.position * surface.native_scale, surface.pixels.y);
             }
@@ -71,6 +72,7 @@ impl Desk {
             // Their releases will go to the other window.
             self.chord.clear();
             input.partnered.clear();
+            input.pointer.held = false;
         }
         input.away = !focused;
     }
@@ -125,7 +127,10 @@ impl Desk {
         }
         input.latest = Device::Keyboard;
         match click.button {
-            MouseButton::Left if input.pointer.at.is_some() => _ = input.pointer.click.get_or_insert((at, press)),
+            MouseButton::Left if input.pointer.at.is_some() => {
+                input.pointer.click.get_or_insert((at, press));
+                input.pointer.held = true;
+            }
             MouseButton::Right => input.intend(Device::Keyboard, Control::Back, press),
             _ => {}
         }

@@ -12,6 +12,8 @@ pub struct Pointer {
     pub at: Option<Vec2>,
     pub moved: bool,
     pub click: Option<(Vec2, Press)>,
+    /// The button of the last click is still down.
+    pub held: bool,
     /// Lines scrolled, down positive.
     pub wheel: f32,
     pub(super) hidden_at: Option<Vec2>,

@@ -87,7 +87,7 @@ fn show_at_table(
             curtain.lifted = None;
             pause::show(ui, &PausedTable { seats: &seats, call: *call, progress: &progress }, &mut requests)
         }
-        Some(Menu::Log(scroll)) => log::show(ui, &lines, scroll),
+        Some(Menu::Log(scroll)) => log::show(ui, &lines, scroll, seats.is_replay().then_some(&mut requests)),
         Some(Menu::Seats) => seats::show(ui, &seats, &mut requests),
         Some(Menu::Claim(seat)) => seats::claim(ui, &seats, *seat, &mut requests),
         Some(Menu::Unsaved(request, why)) => unsaved::show(ui, request, why, &mut requests),

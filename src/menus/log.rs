@@ -6,7 +6,7 @@ use wording::{Line, Tone, t};
 use super::menu::Next;
 use crate::{
     settings::Control,
-    table::Log,
+    table::{Log, Requests, TableRequest},
     ui::{Canvas, Character, Layout, REST, Style, size::*, theme::*},
 };
 
@@ -19,8 +19,8 @@ const SLIDER: (f32, f32) = (12.0, 36.0);
 const LINES_A_PRESS: f32 = 4.0;
 const LINES_A_NOTCH: f32 = 2.0;
 
-/// `scroll` is how many of the latest lines are out of sight below.
-pub(super) fn show(ui: &mut Canvas, log: &Log, scroll: &mut f32) -> Next {
+/// `scroll` is how many of the latest lines are out of sight below. A replay goes to the line that is clicked.
+pub(super) fn show(ui: &mut Canvas, log: &Log, scroll: &mut f32, mut replay: Option<&mut Requests>) -> Next {
     let room = ui.dialog(SIZE.0, SIZE.1, t!("log"));
     let [sheet, _] = room.rows([REST, BUTTON], GAP);
     ui.paper(sheet);
@@ -30,8 +30,14 @@ pub(super) fn show(ui: &mut Canvas, log: &Log, scroll: &mut f32) -> Next {
     scroll_bar(ui, bar, scroll, furthest as f32);
 
     let mut rest = page;
-    for (line, height) in fitting(ui, page, lines.into_iter().rev().skip(*scroll as usize)).into_iter().rev() {
+    let in_sight = fitting(ui, page, lines.iter().copied().rev().skip(*scroll as usize));
+    let events = log.whole().skip(lines.len() - *scroll as usize - in_sight.len()).map(|(event, _)| event);
+    for ((line, height), event) in in_sight.into_iter().rev().zip(events) {
         write_line(ui, rest.head(height), line);
+        if let Some(requests) = replay.as_mut().filter(|_| ui.take_click(rest.head(height))) {
+            requests.write(TableRequest::JumpPast(event));
+            return Next::CloseAll;
+        }
         rest.min.y += height + LINE_GAP;
     }
     Next::back_if(ui.back_button(room) | ui.take(Control::Log).is_some())

@@ -11,6 +11,7 @@ mod naming;
 mod notice;
 mod pads;
 mod pause;
+mod rating_card;
 mod review;
 mod review_chart;
 mod rulebooks;

@@ -16,6 +16,7 @@ const WIDTH: f32 = 368.0;
 #[derive(Clone, Copy)]
 enum Entry {
     Resume,
+    BackToReplay,
     Hint,
     LookInPrivate,
     TakeBack,
@@ -41,6 +42,7 @@ impl PausedTable<'_> {
         let saved = under_way && seats.humans().next().is_some();
         let entries = [
             (Entry::Resume, "resume", true),
+            (Entry::BackToReplay, "back-to-replay", seats.is_sideline),
             (Entry::Hint, "hint", choosing),
             (Entry::LookInPrivate, "peek", choosing && seats.is_shared()),
             (Entry::TakeBack, "take-back", progress.can_take_back),
@@ -81,6 +83,7 @@ pub(super) fn show(ui: &mut Canvas, table: &PausedTable, requests: &mut Requests
         }
         Entry::Hint => TableRequest::Hint,
         Entry::LookInPrivate => TableRequest::LookInPrivate,
+        Entry::BackToReplay => TableRequest::BackToReplay,
         Entry::TakeBack => TableRequest::TakeBack,
         Entry::Review => TableRequest::Review(table.seats.humans().next().unwrap_or_default()),
         Entry::Leave => TableRequest::Leave,

@@ -12,8 +12,8 @@ use crate::{
 };
 
 const SIZE: (f32, f32) = (1200.0, 696.0);
-const CHART: f32 = 290.0;
-const ROW: f32 = 56.0;
+const CHART: f32 = 250.0;
+const ROW: f32 = 70.0;
 const PROGRESS_WIDTH: f32 = 500.0;
 const STEPPER_WIDTH: f32 = 340.0;
 
@@ -30,14 +30,17 @@ pub(super) fn show(ui: &mut Canvas, seats: &Seats, review: &Review, requests: &m
         Ok(findings) if findings.chances.len() < 2 => _ = ui.write(body, large, t!("older-rules")),
         Ok(findings) => {
             let [chart, heading, list] = body.rows([CHART, HEADING, REST], TIGHT);
-            review_chart::show(ui, chart, seats, findings, seat);
+            let mut wanted = review_chart::show(ui, chart, seats, findings, seat).map(|step| findings.starts[step]);
             let verdict = if findings.mistakes.is_empty() { "review-flawless" } else { "review-slips" };
             ui.write(heading, Style::BOLD.size(20.0).colour(BRASS), t!(verdict, who = seat));
             for ((row, mistake), number) in list.lines(ROW, GAP).zip(&findings.mistakes).zip(1u8..) {
                 if mistake_button(ui, row, number, mistake) {
-                    requests.write(TableRequest::Watch { events: mistake.events, viewer: Viewer::Seat(seat) });
-                    next = Next::CloseAll;
+                    wanted = Some(mistake.events);
                 }
+            }
+            if let Some(events) = wanted {
+                requests.write(TableRequest::Watch { events, viewer: Viewer::Seat(seat) });
+                next = Next::CloseAll;
             }
         }
     }
@@ -55,9 +58,9 @@ fn mistake_button(ui: &mut Canvas, row: Rect, number: u8, mistake: &Mistake) -> 
     let (touch, ink) = ui.plate(("slip", number), row);
     let [tag, words, play] = row.columns([ROW, REST, ROW], 0.0);
     ui.tag(tag.center(), RED, number);
-    let Mistake { when, chosen, better, cost, .. } = mistake.clone();
+    let Mistake { when, chosen, better, why, cost, .. } = mistake.clone();
     let text = t!("review-slip", when = when, chosen = chosen, better = better, cost = Phrase::percent(cost));
-    ui.write(words, Style::BODY.size(19.0).colour(ink), text);
+    ui.write(words, Style::BODY.size(19.0).colour(ink), Phrase::list([text].into_iter().chain(why), "\n"));
     ui.icon("play", play.center(), ICON, ink);
     touch.pressed.is_some()
 }

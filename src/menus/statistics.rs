@@ -2,7 +2,7 @@
 
 use bevy::tasks::Task;
 use colt_rules::Bandit;
-use host::{GameResult, files_in};
+use host::{GameResult, Rating, files_in};
 use malpaso_rules::Side;
 use tabletop::{Bot, GameName, Sitter};
 
@@ -35,6 +35,7 @@ pub(super) struct Totals {
     pub by_character: Vec<(Character, Wins)>,
     /// By the strongest bot at the table.
     pub by_level: [(Bot, Wins); 4],
+    pub rating: Rating,
     pub best_haul: Option<Haul>,
     pub finished: usize,
     pub assisted: usize,
@@ -67,6 +68,7 @@ impl Totals {
             game,
             by_character: characters.into_iter().map(wins_as).collect(),
             by_level: Bot::LEVELS.map(wins_against),
+            rating: Rating::from_results(game, games.clone()),
             best_haul: hauls.max_by_key(|haul| (haul.money, !haul.assisted)),
             finished: games.clone().count(),
             assisted: games.clone().filter(|result| result.assisted).count(),

@@ -6,6 +6,7 @@ use wording::{Phrase, colt::money, names, t};
 
 use super::{
     menu::Next,
+    rating_card,
     statistics::{GAMES, Statistics, Totals, Wins},
 };
 use crate::ui::{Canvas, Character, Layout, REST, Style, size::*, square, theme::*};
@@ -41,15 +42,17 @@ pub(super) fn show(ui: &mut Canvas, statistics: &mut Statistics) -> Next {
     let shelf_height = TROPHY.y + SHELF_EDGE + LABEL.y;
     let [top, plaques_heading, plaques, _, shelf_heading, shelf, _] =
         wall.rows([LONGHORN.y, HEADING, PLAQUE.y, REST, HEADING, shelf_height, GAP], 0.0);
-    let [title, longhorn, game] = top.columns([REST, LONGHORN.x, REST], MARGIN);
+    let [title, longhorn, rating] = top.columns([REST, LONGHORN.x, REST], MARGIN);
     ui.picture("ui/longhorn", longhorn);
+    let [title, game] = title.rows([REST, HEADING], 0.0);
     ui.write(title, Style::TITLE.size(36.0).centre().outlined(), t!("statistics"));
-    ui.write(game, Style::TITLE.size(36.0).centre().outlined(), names::game(statistics.game));
+    heading(ui, game, names::game(statistics.game));
 
     ui.bar(foot, foot.top());
     let buttons = foot.middle(wall.width(), BUTTON);
     let [back, facts, stepper] = buttons.columns([BUTTON_WIDTH, REST, STEPPER_WIDTH], MARGIN);
     if let Some(totals) = statistics.totals() {
+        rating_card::show(ui, rating, totals.game, &totals.rating);
         heading(ui, plaques_heading, t!("wins-as"));
         for (cell, (character, wins)) in
             plaques.cells(totals.by_character.len(), PLAQUE.x, HEADING).zip(&totals.by_character)

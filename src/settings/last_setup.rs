@@ -2,13 +2,15 @@
 
 use colt_rules::{Bandit, Bandits, Decks, Options};
 use serde::{Deserialize, Serialize};
-use tabletop::{Bot, MAX_SEATS, Sitter};
+use tabletop::{Bot, MAX_SEATS, Sitter, Temper};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SeatPlan {
     pub sitter: Sitter,
     pub name: String,
+    /// A bot's, in Colt Express.
+    pub temper: Temper,
     /// The bandit and a gang's partner; `None` is random.
     pub bandits: [Option<Bandit>; 2],
 }
@@ -20,7 +22,7 @@ impl SeatPlan {
 
 impl Default for SeatPlan {
     fn default() -> SeatPlan {
-        SeatPlan { sitter: Sitter::Bot(Bot::Outlaw), name: String::new(), bandits: [None; 2] }
+        SeatPlan { sitter: Sitter::Bot(Bot::Outlaw), name: String::new(), temper: Temper::Cool, bandits: [None; 2] }
     }
 }
 

@@ -58,12 +58,16 @@ pub fn read_news<G: Staged>(
             }
             News::Seated(seating) => seats.follow(seating),
             News::Asked(question) => *asking = Asking { step: question.step, question: Some(question), ..default() },
-            News::Advised { question, advice } => {
+            News::Advised { question, counsel } => {
                 let open = asking.question.as_ref().filter(|open| open.number == question && asking.is_hinting());
-                if let Some((open, best)) = open.zip(advice.first()) {
+                if let Some((open, best)) = open.zip(counsel.advice.first()) {
                     let choice = G::describe(playback.view_of(Viewer::Seat(open.seat)), best.choice);
-                    remark.make(t!("hint-says", choice = choice, chance = Phrase::percent(best.chance)));
-                    asking.hint = Hint::Ready(advice);
+                    let chance = Phrase::percent(best.chance);
+                    remark.make(match G::why(counsel.reason) {
+                        Some(why) => t!("hint-says-why", choice = choice, why = why, chance = chance),
+                        None => t!("hint-says", choice = choice, chance = chance),
+                    });
+                    asking.hint = Hint::Ready(counsel.advice);
                     canvas.reset_focus();
                 }
             }

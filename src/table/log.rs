@@ -38,6 +38,12 @@ impl Log {
         lines.filter(|line| !(self.forgets_planning && line.tone == Tone::Planning))
     }
 
+    /// For a replay: the whole game, each line with the number of its event.
+    pub fn whole(&self) -> impl DoubleEndedIterator<Item = (usize, &Line)> + Clone {
+        let own = self.by_viewer.iter().filter(|(viewer, _)| *viewer == self.audience);
+        own.flat_map(|(_, entries)| entries).map(|entry| (entry.event, &entry.line))
+    }
+
     /// The lines of the latest play or card. They grow as it is acted out.
     pub fn caption(&self) -> impl DoubleEndedIterator<Item = &Line> + Clone {
         let entries = self.entries();

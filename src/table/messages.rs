@@ -17,11 +17,19 @@ pub struct SitDown {
     pub(super) tally: Tally,
     /// A replay stands still after this many events, showing what this viewer knew.
     pub(super) paused_at: Option<(usize, Viewer)>,
+    /// A game that is under way is shown from after this many events, and not from the present.
+    pub(super) shown_from: Option<usize>,
+    pub(super) way_back: WayBack,
 }
+
+/// The replay that this game branched from, as it was left.
+#[derive(Resource, Default)]
+pub struct WayBack(pub(super) Option<Box<SitDown>>);
 
 impl SitDown {
     pub fn new(opening: impl Into<AnyOpening>, devices: Vec<Option<Device>>) -> SitDown {
-        SitDown { opening: opening.into(), devices, tally: Tally::default(), paused_at: None }
+        let (tally, way_back) = default();
+        SitDown { opening: opening.into(), devices, tally, paused_at: None, shown_from: None, way_back }
     }
 }
 
@@ -51,6 +59,17 @@ pub enum TableRequest {
     },
     /// From a replay, start a new game at the point shown.
     PlayOn,
+    /// The same, with this choice of the game made another way.
+    TryLine {
+        step: usize,
+        candidate: usize,
+    },
+    /// From such a game, which is then thrown away.
+    BackToReplay,
+    /// A replay stands still after this many events.
+    Jump(usize),
+    /// Or as soon as it can after this event.
+    JumpPast(usize),
     /// For the final scores, if the replay was opened from them.
     CloseReplay,
     Leave,

@@ -1,6 +1,7 @@
 //! The window as the host's client: what it has shown so far, whom it is waiting for, and what it may let be seen.
 
 mod advance;
+mod analysis_board;
 mod asking;
 mod call;
 mod calling;
@@ -22,6 +23,7 @@ mod tally;
 
 use bevy::prelude::*;
 
+pub use analysis_board::AnalysisBoard;
 pub use asking::{Asking, GameProgress};
 pub use call::Call;
 pub use coach::{Coach, Remark};

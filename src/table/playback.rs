@@ -218,6 +218,11 @@ impl<G: Staged> Playback<G> {
         self.shown = end;
     }
 
+    /// The first point after this event at which the picture can stand still.
+    pub fn stop_after(&self, event: usize) -> usize {
+        self.stops(Mark::Play).find(|&stop| stop > event).unwrap_or(self.events().len())
+    }
+
     /// The points between events at which something of at least this weight begins, and both ends.
     pub(super) fn stops(&self, least: Mark) -> impl DoubleEndedIterator<Item = usize> {
         let begins = move |event: &G::Event| G::mark(event) >= Some(least);

@@ -12,7 +12,7 @@ use super::{
     curtain::Curtain,
     leaving,
     link::HostLink,
-    messages::{Answer, MenuWanted, SitDown, TableRequest},
+    messages::{Answer, MenuWanted, SitDown, TableRequest, WayBack},
     playback::{Attention, Playback},
     seats::Seats,
     staged::Staged,
@@ -46,11 +46,15 @@ pub fn grant<G: Staged>(
     (mut playback, mut asking, mut seats): (ResMut<Playback<G>>, ResMut<Asking<G>>, ResMut<Seats>),
     (mut attention, mut curtain, mut remark): (ResMut<Attention>, ResMut<Curtain>, ResMut<Remark>),
     (mut tables, mut menus, mut screen): (MessageWriter<SitDown>, MessageWriter<MenuWanted>, ResMut<NextState<Screen>>),
-    mut exit: MessageWriter<AppExit>,
+    (mut exit, mut way_back): (MessageWriter<AppExit>, ResMut<WayBack>),
 ) {
     let HostLink { host, client, .. } = &*link;
     for request in requests.read() {
-        let keeping_seats = |opening| SitDown { tally: tally.clone(), ..SitDown::new(opening, seats.devices()) };
+        let mut keeping_seats = |opening| SitDown {
+            tally: tally.clone(),
+            way_back: std::mem::take(&mut way_back),
+            ..SitDown::new(opening, seats.devices())
+        };
         let Ok(request) = leaving::admit(request, &link).map_err(|question| menus.write(question)) else { continue };
         match request {
             TableRequest::Hint if call.seat().is_some() && asking.hint == Hint::Unasked => {
@@ -75,7 +79,11 @@ pub fn grant<G: Staged>(
                 client.send(Request::Reseat { seat, sitter: Sitter::Bot(bot) });
             }
             TableRequest::Rematch => {
-                _ = tables.write(SitDown { tally: tally.for_rematch(), ..keeping_seats(host.rematch()) })
+                _ = tables.write(SitDown {
+                    tally: tally.for_rematch(),
+                    way_back: default(),
+                    ..keeping_seats(host.rematch())
+                })
             }
             TableRequest::Review(seat) => _ = menus.write_batch(host.review(seat).map(MenuWanted::Review)),
             TableRequest::Watch { events, viewer } if seats.is_replay() => {
@@ -85,10 +93,32 @@ pub fn grant<G: Staged>(
             TableRequest::Watch { events, viewer } => {
                 tables.write(SitDown { paused_at: Some((events, viewer)), ..keeping_seats(host.replay()) });
             }
-            TableRequest::PlayOn => match host.play_on(playback.shown(), seats.watching) {
-                Some(opening) => _ = tables.write(SitDown::new(opening, Vec::new())),
-                None => remark.make(t!("older-rules")),
-            },
+            TableRequest::Jump(events) => playback.pause_at(events),
+            TableRequest::JumpPast(event) => {
+                let stop = playback.stop_after(event);
+                playback.pause_at(stop);
+            }
+            TableRequest::PlayOn | TableRequest::TryLine { .. } => {
+                let (opening, shown_from) = match request {
+                    TableRequest::TryLine { step, candidate } => {
+                        (host.try_line(step, candidate), Some(playback.shown()))
+                    }
+                    _ => (host.play_on(playback.shown(), seats.watching), None),
+                };
+                let Some(opening) = opening else {
+                    remark.make(t!("older-rules"));
+                    continue;
+                };
+                let paused_at = Some((playback.shown().max(1), seats.watching));
+                let way_back = WayBack(Some(Box::new(SitDown { paused_at, ..keeping_seats(host.replay()) })));
+                tables.write(SitDown { shown_from, way_back, ..SitDown::new(opening, Vec::new()) });
+            }
+            TableRequest::BackToReplay => {
+                if let Some(replay) = way_back.0.take() {
+                    host.abandon();
+                    tables.write(*replay);
+                }
+            }
             TableRequest::CloseReplay if tally.outcome.is_some() => _ = tables.write(keeping_seats(host.resume())),
             TableRequest::CloseReplay | TableRequest::Leave => NextState::set(&mut screen, Screen::Title),
             TableRequest::Quit => _ = exit.write(AppExit::Success),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::Resource;
 use host::{Purpose, Seating};
-use tabletop::{GameName, Player, Seat, Sitter, Viewer};
+use tabletop::{GameName, Player, Seat, Sitter, Temper, Viewer};
 use wording::{Phrase, names};
 
 use crate::{
@@ -29,6 +29,8 @@ pub struct Seats {
     pub game: GameName,
     pub purpose: Purpose,
     pub chairs: Vec<Chair>,
+    /// The game branched from a replay, which can be gone back to.
+    pub is_sideline: bool,
     /// Whose knowledge a replay shows.
     pub(super) watching: Viewer,
     pub(super) seating: Seating,
@@ -37,6 +39,15 @@ pub struct Seats {
 impl Seats {
     pub fn chair(&self, seat: Seat) -> &Chair {
         &self.chairs[seat.index()]
+    }
+
+    /// `None` for a person, and for a bot that only plays to win.
+    pub fn temper(&self, seat: Seat) -> Option<Temper> {
+        self.seating
+            .tempers
+            .get(seat.index())
+            .copied()
+            .filter(|&temper| temper != Temper::Cool && !self.chair(seat).is_human())
     }
 
     pub fn all(&self) -> impl Iterator<Item = Seat> + Clone + use<> {

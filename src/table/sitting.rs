@@ -3,15 +3,17 @@
 use bevy::{ecs::system::RunSystemOnce, prelude::*};
 use host::{Host, News};
 use tabletop::{Seat, Viewer};
+use wording::t;
 
 use super::{
+    analysis_board::AnalysisBoard,
     asking::{Asking, GameProgress},
     call::Call,
     coach::{Coach, Remark},
     curtain::Curtain,
     link::{HostLink, Unsaved, read_news},
     log::Log,
-    messages::SitDown,
+    messages::{SitDown, WayBack},
     playback::{Attention, Playback},
     seats::{Chair, Seats},
     staged::Staged,
@@ -40,7 +42,7 @@ pub fn go_to_table(
 }
 
 pub fn sit_down<G: Staged>(world: &mut World) {
-    let Arriving(SitDown { opening, devices, tally, paused_at }) =
+    let Arriving(SitDown { opening, devices, tally, paused_at, shown_from, way_back }) =
         world.remove_resource().expect("only `go_to_table` leads here");
     let opening = opening.of::<G>().expect("the screen is the opening's own game's").still_guided(G::INTRODUCTION);
     let (purpose, resumed) = (opening.purpose(), opening.is_resumed());
@@ -48,12 +50,15 @@ pub fn sit_down<G: Staged>(world: &mut World) {
     let unread = client.news();
     let mut seats = seats(purpose, &unread, &devices);
     seats.watching = paused_at.map_or(seats.watching, |(_, viewer)| viewer);
+    seats.is_sideline = way_back.0.is_some();
     if let Some(seat) = seats.lone().filter(|&seat| seats.chair(seat).is_human()) {
         seats.chairs[seat.index()].device.get_or_insert(world.resource::<Input>().latest);
     }
     world.insert_resource(HostLink { host, client, unread });
     world.insert_resource(seats);
     world.insert_resource(tally);
+    world.insert_resource(way_back);
+    world.init_resource::<AnalysisBoard>();
     world.init_resource::<Playback<G>>();
     world.init_resource::<Asking<G>>();
     world.init_resource::<GameProgress>();
@@ -65,11 +70,15 @@ pub fn sit_down<G: Staged>(world: &mut World) {
     world.init_resource::<Log>();
     world.init_resource::<Unsaved>();
 
+    if purpose == host::Purpose::Game && world.resource::<Seats>().is_sideline {
+        world.resource_mut::<Remark>().make(t!("another-line"));
+    }
+
     world.run_system_once(read_news::<G>).expect("all that it needs is there");
     let mut playback = world.resource_mut::<Playback<G>>();
     match paused_at {
         Some((events, _)) if events > 0 => playback.pause_at(events),
-        _ => playback.play_from(if resumed { usize::MAX } else { 0 }),
+        _ => playback.play_from(shown_from.unwrap_or(if resumed { usize::MAX } else { 0 })),
     }
 }
 
@@ -90,7 +99,7 @@ fn seats<G: Staged>(purpose: host::Purpose, news: &[News<G>], devices: &[Option<
         device: devices.get(seat.index()).copied().flatten().filter(|_| player.sitter == tabletop::Sitter::Human),
     };
     let chairs = Seat::all(players.len()).zip(players).map(chair).collect();
-    Seats { game: G::NAME, purpose, chairs, watching, seating }
+    Seats { game: G::NAME, purpose, chairs, is_sideline: false, watching, seating }
 }
 
 /// Dropping the link ends the host, after its last save.
@@ -100,6 +109,8 @@ pub fn stand_up<G: Staged>(world: &mut World) {
     world.remove_resource::<Asking<G>>();
     world.remove_resource::<Seats>();
     world.remove_resource::<Tally>();
+    world.remove_resource::<WayBack>();
+    world.remove_resource::<AnalysisBoard>();
     world.remove_resource::<GameProgress>();
     world.remove_resource::<Attention>();
     world.remove_resource::<Call>();

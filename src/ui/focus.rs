@@ -29,6 +29,8 @@ pub(super) struct Focus {
     pub moved: bool,
     pub click: Option<(Pos2, Press)>,
     pub wheel: f32,
+    /// What took the click whose button is still down.
+    pub dragging: Option<Id>,
     /// The pointer, not a key, was used last, so hovering means something.
     pub pointing: bool,
     /// How many menus are open, and which of them is being drawn. Only the top one is live.
@@ -66,6 +68,7 @@ impl Focus {
         self.click = input.pointer.click.map(|(at, press)| (in_points(at), press));
         (self.moved, self.wheel, self.hurried, self.now) = (input.pointer.moved, input.pointer.wheel, false, now);
         self.pointing = self.moved || self.click.is_some() || self.pointing && self.intents.is_empty();
+        self.dragging.take_if(|_| !input.pointer.held || self.click.is_some());
         let presses = self.intents.iter().map(|intent| (intent.device, intent.press));
         for (device, press) in presses.chain(self.click.map(|(_, press)| (Device::Keyboard, press))) {
             if press.stroke != Stroke::Echo {

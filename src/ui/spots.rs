@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use bevy_egui::egui::{Id, Rect};
+use bevy_egui::egui::{Id, Pos2, Rect};
 
 use super::{canvas::Canvas, focus::Touch};
 use crate::{
@@ -92,7 +92,7 @@ impl Canvas {
 
     /// Left or Right on the last spot, as -1 or 1. Where spots stand side by side the shared cursor needs
     /// those to get about, so there it is `guests_only`.
-    pub(super) fn take_sideways(&mut self, guests_only: bool) -> i32 {
+    pub fn take_sideways(&mut self, guests_only: bool) -> i32 {
         let Some(id) = self.focus.spots.last().map(|spot| spot.id) else { return 0 };
         let taken = self.focus.take(|focus, intent| {
             matches!(intent.control, Control::Left | Control::Right)
@@ -113,6 +113,16 @@ impl Canvas {
         let click = self.focus.take_click(rect).filter(|&(_, press)| self.focus.is_meant(Device::Keyboard, press, id));
         self.focus.repeating.extend(click.map(|_| (Device::Keyboard, id)));
         click.is_some()
+    }
+
+    /// Where a click inside a rectangle landed, and from then on wherever the pointer moves until it is let go.
+    pub fn take_drag(&mut self, id: &'static str, rect: Rect) -> Option<Pos2> {
+        let (focus, id) = (&mut self.focus, Some(Id::new(id)));
+        if let Some((at, _)) = focus.take_click(rect).filter(|(_, press)| press.stroke == Stroke::Fresh) {
+            focus.dragging = id;
+            return Some(at);
+        }
+        focus.pointer.filter(|_| focus.is_live() && focus.moved && focus.dragging == id)
     }
 
     pub fn take_wheel(&mut self) -> f32 {

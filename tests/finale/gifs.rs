@@ -138,7 +138,7 @@ fn cancelling_leaves_no_file_and_a_replay_is_as_it_was() {
     sit_down(&mut game, Opening::replay(finished(3, 2)), &[]);
     let viewer = Viewer::Seat(Seat::new(1));
     game.send(TableRequest::Watch { events: 200, viewer });
-    game.choose(KEYS, "replay-gif");
+    game.choose(KEYS, "gif-save");
     game.choose(KEYS, "gif-start");
     assert!((0..20).filter(|_| photograph(&mut game)).count() > 0);
     assert_shows(&game, "Filming: ");

@@ -13,6 +13,7 @@ use std::{
 use tabletop::{FileError, Record, Seat, Viewer};
 
 use crate::{
+    analysis::Analysis,
     client::Client,
     files::{GameFolders, archive::Archive},
     hosted::Hosted,
@@ -111,6 +112,23 @@ impl<G: Hosted> Host<G> {
         record.position().outcome().map(|_| Review::start(record, seat))
     }
 
+    /// `None` until the game is over, like the review, and under older rules.
+    pub fn analysis(&self) -> Option<Analysis> {
+        let record = self.record();
+        (record.position().outcome().is_some() && record.positions().is_some()).then(|| Analysis::start(record))
+    }
+
+    /// A new game, in which choice number `step` of this one goes to the [`crate::Candidate`] of this `index`. Whoever
+    /// makes it is the only person.
+    pub fn try_line(&self, step: usize, index: usize) -> Option<Opening<G>> {
+        Opening::try_line(&self.record(), step, index)
+    }
+
+    /// Deletes the save, and makes no more. A game that is over stays among the replays.
+    pub fn abandon(&self) {
+        self.postbox.send(Mail::Abandon);
+    }
+
     /// A copy of the true game, secrets and all, for tests and tools. No screen should ask.
     pub fn record(&self) -> Record<G> {
         self.visit(|referee| referee.record.clone())
@@ -149,6 +167,7 @@ fn serve<G: Hosted>(
         let leaving = matches!(letter, Mail::Leave);
         match letter {
             Mail::Visit => errands.try_recv().into_iter().for_each(|errand| errand(&mut referee)),
+            Mail::Abandon => archive.take().into_iter().for_each(Archive::discard),
             letter => referee.read(letter),
         }
         referee.audience.deliver();

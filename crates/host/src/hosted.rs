@@ -1,10 +1,10 @@
 //! What hosting needs to know of each game beyond its rules.
 
-use bots::Judged;
+use bots::{Judged, Reason};
 use colt_rules::Colt;
 use malpaso_rules::{Malpaso, Marker};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use wording::Narrated;
+use wording::{Narrated, Phrase, t};
 
 /// An event that a replay can stop before, from the slightest to the weightiest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,9 +33,18 @@ pub trait Hosted: Judged<View: Serialize + DeserializeOwned> + Narrated {
 
     /// Of the question now being asked, from the table's view.
     fn privacy(view: &Self::View) -> Privacy;
+
+    /// A sentence on why a choice is advised. `None` in a game whose bots give no reasons.
+    fn why(_reason: Option<Reason>) -> Option<Phrase> {
+        None
+    }
 }
 
 impl Hosted for Colt {
+    fn why(reason: Option<Reason>) -> Option<Phrase> {
+        Some(reason.and_then(wording::why).unwrap_or(t!("why-close")))
+    }
+
     fn mark(event: &colt_rules::Event) -> Option<Mark> {
         use colt_rules::Event::*;
         match event {

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Weak, mpsc};
 
-use bots::Advice;
+use bots::Counsel;
 
 use crate::{request::Request, threads};
 
@@ -22,13 +22,15 @@ pub(crate) enum Mail<C> {
     },
     Advised {
         question: u64,
-        advice: Vec<Advice<C>>,
+        counsel: Counsel<C>,
     },
     /// The owner has sent an errand by the other channel.
     Visit,
     /// Nothing but a reason to save, if a save is due.
     Knock,
     Leave,
+    /// The game is not worth keeping, so its save goes.
+    Abandon,
 }
 
 /// Held by each letter and each thinker, so that counting its holders counts the work outstanding.

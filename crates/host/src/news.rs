@@ -1,8 +1,8 @@
 //! What the host tells a client.
 
-use bots::Advice;
+use bots::Counsel;
 use serde::{Deserialize, Serialize};
-use tabletop::{Outcome, Player, Seat, Viewer};
+use tabletop::{Outcome, Player, Seat, Temper, Viewer};
 
 use crate::{
     guide::Coaching,
@@ -29,10 +29,10 @@ pub enum News<G: Hosted> {
     Seated(Seating),
     /// It replaces any earlier question.
     Asked(Question<G::Choice>),
-    /// `legend`'s estimates, best first.
+    /// `legend`'s estimates, and why.
     Advised {
         question: u64,
-        advice: Vec<Advice<G::Choice>>,
+        counsel: Counsel<G::Choice>,
     },
     Ended(Outcome),
     Refused(Refusal),
@@ -58,6 +58,8 @@ pub struct Question<C> {
 #[non_exhaustive]
 pub struct Seating {
     pub players: Vec<Player>,
+    /// By seat, for whichever bot has it.
+    pub tempers: Vec<Temper>,
     /// The seats that a person has played. One who steps out stays on it, since they may come back.
     pub people: Vec<Seat>,
     pub open_table: bool,

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use tabletop::{Bookmark, Bot, GameName, Notes, Player, Record, Seat, Sitter, Viewer};
+use tabletop::{Bookmark, Bot, GameName, Notes, Player, Record, Seat, Sitter, Temper, Viewer};
 
 use crate::{files::slot::Slot, guide::Guide, hosted::Hosted};
 
@@ -44,6 +44,13 @@ impl<G: Hosted> Opening<G> {
         Opening { purpose: Purpose::Replay, resumed: false, ..Opening::resume(record) }
     }
 
+    /// By seat, for the bots.
+    #[must_use]
+    pub fn with_tempers(mut self, tempers: impl IntoIterator<Item = Temper>) -> Opening<G> {
+        self.record.set_tempers(tempers);
+        self
+    }
+
     #[must_use]
     pub fn guided(mut self, guide: Guide<G>) -> Opening<G> {
         self.record.bookmark.guided = true;
@@ -83,7 +90,19 @@ impl<G: Hosted> Opening<G> {
         let again = Record::start(record.setup().clone(), record.content().clone(), rand::random(), notes);
         // A set-up of older rules may be refused by ours, and then the usual one must do.
         let usual = || Opening::deal(G::usual_setup(record.position().seats())?, None, record.notes.clone());
-        again.map(Opening::fresh).or_else(|_| usual()).expect("a checked record has a number of players that can play")
+        let again = again.map(Opening::fresh).or_else(|_| usual());
+        let tempers = Seat::all(record.position().seats()).map(|seat| record.temper(seat));
+        again.expect("a checked record has a number of players that can play").with_tempers(tempers)
+    }
+
+    pub(crate) fn try_line(record: &Record<G>, step: usize, index: usize) -> Option<Opening<G>> {
+        let (mut record, mut choices) = (record.rewound(step)?, Vec::new());
+        let seat = record.position().asked()?;
+        record.position().choices(&mut choices);
+        record.play(seat, *choices.get(index)?).ok()?;
+        record.notes.assisted = true;
+        leave_alone(&mut record.notes.players, seat);
+        Some(Opening { resumed: true, ..Opening::fresh(record) })
     }
 
     /// A new game from the last choice whose events are among the first `events`.
@@ -102,12 +121,17 @@ impl<G: Hosted> Opening<G> {
         };
         let players = &mut record.notes.players;
         if let Some(seat) = yours.filter(|seat| players.get(seat.index()).is_some_and(|player| !is_human(player))) {
-            let others = players.iter_mut().filter(|player| is_human(player));
-            others.for_each(|player| player.sitter = Sitter::Bot(Bot::Outlaw));
-            players[seat.index()].sitter = Sitter::Human;
+            leave_alone(players, seat);
         }
         Some(Opening { resumed: true, ..Opening::fresh(record) })
     }
+}
+
+/// Makes this seat a person's, and hands every other person's to a bot.
+fn leave_alone(players: &mut [Player], seat: Seat) {
+    let people = players.iter_mut().filter(|player| is_human(player));
+    people.for_each(|player| player.sitter = Sitter::Bot(Bot::Outlaw));
+    players[seat.index()].sitter = Sitter::Human;
 }
 
 fn is_human(player: &Player) -> bool {

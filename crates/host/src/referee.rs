@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, sync::mpsc};
 
-use tabletop::{Record, Seat, Sitter, Viewer};
+use tabletop::{Record, Seat, Sitter, Viewer, Witnessed};
 
 use crate::{
     audience::Audience,
@@ -78,14 +78,14 @@ impl<G: Hosted> Referee<G> {
                 }
             }
             Mail::Decided { question, choice } => drop(self.open(question).map(|open| open.decided = Some(choice))),
-            Mail::Advised { question, advice } => {
+            Mail::Advised { question, counsel } => {
                 if let Ok(open) = self.open(question) {
                     open.hinting = false;
                     let seat = open.seat;
-                    self.audience.tell(self.audience.holder(seat), News::Advised { question, advice });
+                    self.audience.tell(self.audience.holder(seat), News::Advised { question, counsel });
                 }
             }
-            Mail::Visit | Mail::Knock | Mail::Leave => {}
+            Mail::Visit | Mail::Knock | Mail::Leave | Mail::Abandon => {}
         }
         if let Some(Open { seat, decided: Some(choice), ready: true, .. }) = self.open {
             self.play(seat, choice).unwrap_or_else(|_| panic!("a bot chose {choice:?}, which is not legal"));
@@ -144,17 +144,19 @@ impl<G: Hosted> Referee<G> {
         let open = self.open_for(client, question)?;
         let seat = open.seat;
         if !std::mem::replace(&mut open.hinting, true) {
-            let (view, content, mut dice) = self.knowledge(seat);
-            self.postbox
-                .send_later(move || Mail::Advised { question, advice: bots::advise::<G>(&view, &content, &mut dice) });
+            let (seen, content, mut dice) = self.knowledge(seat);
+            self.postbox.send_later(move || Mail::Advised {
+                question,
+                counsel: bots::counsel(&seen, &content, None, &mut dice),
+            });
             self.changed |= !std::mem::replace(&mut self.record.notes.assisted, true);
         }
         Ok(())
     }
 
     /// All that a bot or a hint gets.
-    fn knowledge(&self, seat: Seat) -> (G::View, G::Content, tabletop::Dice) {
-        (self.record.position().view(Viewer::Seat(seat)), self.record.content().clone(), self.record.bot_dice())
+    fn knowledge(&self, seat: Seat) -> (Witnessed<G>, G::Content, tabletop::Dice) {
+        (Witnessed::of(&self.record, Viewer::Seat(seat)), self.record.content().clone(), self.record.bot_dice())
     }
 
     /// The choice that a take-back would undo. With several people, it would undo what the others have learned.
@@ -208,6 +210,7 @@ impl<G: Hosted> Referee<G> {
         let notes = &self.record.notes;
         self.audience.tell_all(&News::Seated(Seating {
             players: notes.players.clone(),
+            tempers: Seat::all(notes.players.len()).map(|seat| self.record.temper(seat)).collect(),
             people: notes.people.clone(),
             open_table: notes.open_table,
             memory_rules: notes.memory_rules,
@@ -227,12 +230,13 @@ impl<G: Hosted> Referee<G> {
             self.open = None;
             return self.audience.clients().for_each(|client| self.announce_end(client));
         };
-        let (question, (view, content, mut dice)) = (self.number, self.knowledge(seat));
-        let mut coaching = self.guide.map(|guide| guide(&view, self.record.steps().len())).unwrap_or_default();
+        let (question, (seen, content, mut dice)) = (self.number, self.knowledge(seat));
+        let mut coaching = self.guide.map(|guide| guide(&seen.view, self.record.steps().len())).unwrap_or_default();
         coaching.pages.retain(|page| !self.pages_read.contains(page));
         if let Some(Sitter::Bot(bot)) = self.sitter(seat) {
-            let scripted = coaching.only;
-            let mut think = move || scripted.unwrap_or_else(|| bots::choose::<G>(bot, &view, &content, &mut dice));
+            let (scripted, temper) = (coaching.only, self.record.temper(seat));
+            let mut think =
+                move || scripted.unwrap_or_else(|| bots::choose_in_character(bot, temper, &seen, &content, &mut dice));
             self.postbox.send_later(move || Mail::Decided { question, choice: think() });
         }
         self.open = Some(Open { seat, coaching, decided: None, ready: false, hinting: false });

@@ -5,12 +5,13 @@ use std::sync::{
     atomic::{AtomicUsize, Ordering},
 };
 
-use tabletop::{Record, Seat, Viewer, dice};
+use tabletop::{Record, Seat};
 use wording::Phrase;
 
 use crate::{
     hosted::{Hosted, Mark},
     threads,
+    verdict::{self, Verdict},
 };
 
 /// Below this, a difference is within the noise of the estimate.
@@ -26,6 +27,7 @@ pub struct Mistake {
     pub when: Phrase,
     pub chosen: Phrase,
     pub better: Phrase,
+    pub why: Option<Phrase>,
     pub cost: f32,
 }
 
@@ -34,6 +36,8 @@ pub struct Mistake {
 pub struct Findings {
     /// Before each choice and at the end, by seat. Empty for a game of older rules.
     pub chances: Vec<Vec<f32>>,
+    /// How many events come before each of those moments.
+    pub starts: Vec<usize>,
     /// The choices at which rounds begin.
     pub rounds: Vec<usize>,
     /// The costliest first.
@@ -77,34 +81,31 @@ impl Review {
 
 /// `None` once nobody is waiting for it.
 fn examine<G: Hosted>(record: &Record<G>, seat: Seat, progress: &Weak<Progress>) -> Option<Findings> {
-    let (mut findings, mut dice) = (Findings::default(), dice(record.seed(), u64::MAX));
+    let mut findings = Findings { starts: verdict::starts(record), ..Findings::default() };
     let Some(positions) = record.positions() else { return Some(findings) };
-    let mut events = record.prologue().len();
-    for (index, (position, step)) in positions.enumerate() {
-        findings.chances.push(bots::chances::<G>(&position.view(Viewer::Everyone), record.content(), &mut dice));
-        if step.events.iter().any(|event| G::mark(event) == Some(Mark::Round)) {
-            findings.rounds.push(index + 1);
+    for (step, (position, made)) in positions.enumerate() {
+        findings.chances.push(verdict::chances(record, &position, step));
+        if made.events.iter().any(|event| G::mark(event) == Some(Mark::Round)) {
+            findings.rounds.push(step + 1);
         }
-        if step.seat == seat {
-            // Judged on what the player knew then, not on how it turned out.
-            let view = position.view(Viewer::Seat(seat));
-            let advice = bots::advise::<G>(&view, record.content(), &mut dice);
-            if let Some((best, chosen)) = advice.first().zip(advice.iter().find(|advice| advice.choice == step.choice))
-            {
+        if made.seat == seat {
+            let Verdict { when, candidates, why, .. } = verdict::verdict(record, &position, step);
+            if let Some((best, chosen)) = candidates.first().zip(candidates.iter().find(|candidate| candidate.chosen)) {
+                let (chosen, better, cost) = (chosen.words.clone(), best.words.clone(), best.chance - chosen.chance);
                 findings.mistakes.push(Mistake {
-                    step: index,
-                    events,
-                    when: G::progress(&view),
-                    chosen: G::describe(&view, chosen.choice),
-                    better: G::describe(&view, best.choice),
-                    cost: best.chance - chosen.chance,
+                    step,
+                    events: findings.starts[step],
+                    when,
+                    chosen,
+                    better,
+                    why,
+                    cost,
                 });
             }
         }
-        events += step.events.len();
         progress.upgrade()?.done.fetch_add(1, Ordering::Relaxed);
     }
-    findings.chances.push(bots::chances::<G>(&record.position().view(Viewer::Everyone), record.content(), &mut dice));
+    findings.chances.push(verdict::chances(record, record.position(), record.steps().len()));
     findings.mistakes.retain(|mistake| mistake.cost >= NOTICEABLE);
     findings.mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
     findings.mistakes.truncate(MISTAKES);

@@ -11,7 +11,7 @@ use crate::{
     frame::{FrameOrder, Pace, Screen, Surface},
     settings::Settings,
     table::{
-        Call, Playback, Shown,
+        AnalysisBoard, Call, Playback, Shown,
         controls::{
             NotesBand, SideLog,
             bands::{CORNER, REPLAY_BAR, TOP_BAR, TRAY},
@@ -25,6 +25,7 @@ const SLIM_PILE: f32 = 42.0;
 const PLATES: f32 = 106.0;
 const CAPTION: f32 = 44.0;
 const LOG: f32 = 340.0;
+const ANALYSIS: f32 = 320.0;
 const RAIL: f32 = 4.0;
 const WIDEST_PLATE: f32 = 520.0;
 /// The left end of the top bar, which names the round.
@@ -85,7 +86,7 @@ pub(super) fn is_counting(playback: &Playback<Colt>) -> bool {
 
 fn measure(
     (mut bands, mut viewport): (ResMut<Bands>, ResMut<Viewport>),
-    (mut side_log, mut notes): (ResMut<SideLog>, ResMut<NotesBand>),
+    (mut side_log, mut notes, mut board): (ResMut<SideLog>, ResMut<NotesBand>, ResMut<AnalysisBoard>),
     (shown, settings, surface): (Shown<Colt>, Res<Settings>, Res<Surface>),
     (time, pace): (Res<Time>, Res<Pace>),
     mut cuts: Local<u32>,
@@ -95,7 +96,7 @@ fn measure(
     bands.top_bar = screen.head(TOP_BAR);
     notes.0 = Some(bands.top_bar.columns([ROUND_TITLE, REST, CORNER], TIGHT)[1].shrink2(vec2(0.0, TIGHT)));
     if is_counting(&shown) {
-        (*side_log, bands.hand) = (SideLog::NoRoom, None);
+        (*side_log, bands.hand, board.room) = (SideLog::NoRoom, None, None);
         return;
     }
     if *side_log == SideLog::NoRoom {
@@ -121,7 +122,9 @@ fn measure(
     let heights = [TOP_BAR, between(SLIM_PILE, PILE), REST, PLATES, between(CAPTION, TRAY), controls];
     let [_, pile, middle, plates, foot, _] = screen.rows(heights, 0.0);
     let open = *side_log == SideLog::Open;
-    let [train, log] = middle.columns([REST, if open { LOG } else { 0.0 }], 0.0);
+    let advice = if seats.is_replay() && !board.closed { ANALYSIS } else { 0.0 };
+    let [advice, train, log] = middle.columns([advice, REST, if open { LOG } else { 0.0 }], 0.0);
+    board.room = Some(advice);
     (bands.pile, bands.plates, bands.log) = (pile, plates, open.then_some(log));
     bands.line = foot.middle(foot.width() - 2.0 * MARGIN, CAPTION);
     bands.hand = (has_hands && planning).then(|| foot.head(TRAY));

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{Rect, vec2};
-use colt_rules::{Colt, Face, Stage, View};
+use colt_rules::{Ask, Colt, Event, Face, Question, Stage, View};
 use wording::{Phrase, colt::card_name, t};
 
 use super::{
@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     colt::act::Act,
-    table::Shown,
+    table::{Requests, Shown, TableRequest},
     timeline::ease,
     ui::{Canvas, Layout, size::*, theme::*},
 };
@@ -48,10 +48,14 @@ fn places(shown: &Shown<Colt>, view: &View, band: Rect) -> Vec<(Slot, Rect)> {
     slots.into_iter().map(place).collect()
 }
 
-pub fn show(mut canvas: ResMut<Canvas>, shown: Shown<Colt>, bands: Res<Bands>) {
+pub fn show(mut canvas: ResMut<Canvas>, shown: Shown<Colt>, bands: Res<Bands>, mut requests: Requests) {
     let (ui, view) = (&mut *canvas, shown.view());
-    let mut next = view.turn().is_some();
-    for (slot, rect) in places(&shown, view, bands.pile) {
+    let (mut next, places) = (view.turn().is_some(), places(&shown, view, bands.pile));
+    if let Some(at) = shown.seats.is_replay().then(|| ui.take_drag("pile", bands.pile)).flatten() {
+        let passed = places.iter().map(|&(slot, _)| slot).take(places.partition_point(|(_, rect)| rect.left() <= at.x));
+        requests.write_batch(moment(&shown, &passed.collect::<Vec<_>>()).map(TableRequest::Jump));
+    }
+    for (slot, rect) in places {
         match slot {
             Slot::Turn(index) => {
                 let Some(&turn) = view.round_card().and_then(|card| card.turns.get(index)) else { continue };
@@ -65,6 +69,30 @@ pub fn show(mut canvas: ResMut<Canvas>, shown: Shown<Colt>, bands: Res<Bands>) {
             }
             Slot::Card { index, missed } => card(ui, &shown, rect, index, missed),
         }
+    }
+}
+
+/// Where a replay goes for the last of these slots: to its choice while the round is planned, and afterwards to the
+/// turning of its card.
+fn moment(shown: &Shown<Colt>, slots: &[Slot]) -> Option<usize> {
+    let (view, is_start) = (shown.view(), |event: &Event| matches!(event, Event::RoundBegan { .. }));
+    let began = shown.past().iter().rposition(is_start)? + 1;
+    let round = || (began..).zip(&shown.events()[began..]).take_while(|(_, event)| !is_start(event));
+    let is_play = |slot: &&Slot| match **slot {
+        Slot::Turn(_) => false,
+        Slot::Card { index, .. } => view.pile[index].face != Face::Cover,
+        Slot::Awaited(_) | Slot::Drew(..) => true,
+    };
+    let plays = slots.iter().filter(is_play).count();
+    let mut asked =
+        round().filter(|(_, event)| matches!(event, Event::Asked(Ask { question: Question::Plan { .. }, .. })));
+    match (*slots.last()?, view.stage) {
+        (Slot::Card { index, .. }, Stage::Resolving) => {
+            round().filter(|(_, event)| matches!(event, Event::Revealed { .. })).nth(index).map(|(number, _)| number)
+        }
+        (_, Stage::Resolving) => None,
+        (Slot::Turn(_), _) => asked.nth(plays).map(|(number, _)| number + 1),
+        _ => asked.nth(plays - 1).map(|(number, _)| number + 1),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Rect;
 use colt_rules::Colt;
-use tabletop::{Bot, Seat, Sitter};
+use tabletop::{Bot, Seat, Sitter, Temper};
 use wording::{Phrase, names, t};
 
 use super::plate_loot::Inks;
@@ -25,7 +25,23 @@ enum Form {
 
 fn word(seats: &Seats, seat: Seat) -> Phrase {
     let own = seats.chair(seat).is_human() && seats.lone() == Some(seat) && !seats.is_replay();
-    if own { t!("you") } else { names::sitter(seats.chair(seat).player.sitter) }
+    match seats.temper(seat) {
+        _ if own => t!("you"),
+        // The stars still tell the level.
+        Some(temper) => names::temper(temper),
+        None => names::sitter(seats.chair(seat).player.sitter),
+    }
+}
+
+fn icon(seats: &Seats, seat: Seat) -> &'static str {
+    match seats.temper(seat) {
+        _ if seats.chair(seat).is_human() => "human",
+        Some(Temper::TriggerHappy) => "fire",
+        Some(Temper::Greedy) => "rob",
+        Some(Temper::Vengeful) => "skull",
+        Some(Temper::Cautious) => "shield",
+        _ => "bot",
+    }
 }
 
 fn stars(sitter: Sitter) -> usize {
@@ -51,7 +67,11 @@ pub fn show(ui: &mut Canvas, shown: &Shown<Colt>, seat: Seat, row: Rect, inks: I
     };
     // All bots take one form, so that their levels can be compared.
     let alike = seats.all().filter(|&other| seats.chair(other).is_human() == (sitter == Sitter::Human));
-    let fullest = [Form::Both, Form::Word].into_iter().find(|&form| alike.clone().all(|seat| fits(form, seat)));
+    let tempered = alike.clone().any(|seat| seats.temper(seat).is_some());
+    let fullest = [Form::Both, Form::Word]
+        .into_iter()
+        .take(if tempered { 1 } else { 2 })
+        .find(|&form| alike.clone().all(|seat| fits(form, seat)));
     let form = fullest.unwrap_or(Form::Signs);
     let [said, sign, rank] = widths(ui, seats, seat, form);
     let [name, said, sign, rank] = row.columns([REST, said, sign, rank], 0.0);
@@ -60,10 +80,14 @@ pub fn show(ui: &mut Canvas, shown: &Shown<Colt>, seat: Seat, row: Rect, inks: I
         ui.write(said, Style::BODY.colour(inks.faint), word(seats, seat));
     }
     if form != Form::Word {
-        ui.icon(if sitter == Sitter::Human { "human" } else { "bot" }, sign.center(), SIGN, inks.faint);
+        ui.icon(icon(seats, seat), sign.center(), SIGN, inks.faint);
         for star in rank.cells(stars(sitter), STAR, 0.0) {
             ui.icon("star", star.center(), STAR + 1.0, inks.faint);
         }
     }
-    ui.explain(said.union(rank), || (seat.into(), names::sitter(sitter)));
+    ui.explain(said.union(rank), || {
+        let temper =
+            seats.temper(seat).into_iter().flat_map(|temper| [names::temper(temper), names::temper_about(temper)]);
+        (seat.into(), Phrase::list([names::sitter(sitter)].into_iter().chain(temper), "\n"))
+    });
 }

@@ -2,11 +2,12 @@
 
 use bevy::prelude::{Local, Res, ResMut};
 use bevy_egui::egui::{Rect, vec2};
+use colt_rules::Colt;
 use wording::{Line, Tone};
 
 use super::bands::Bands;
 use crate::{
-    table::Log,
+    table::{Requests, Shown, TableRequest},
     ui::{Canvas, Character, Layout, REST, Style, size::*, theme::*},
 };
 
@@ -16,25 +17,58 @@ const LINES_A_CLICK: f32 = 4.0;
 /// However far back it is scrolled, this many lines stay.
 const FEWEST_LINES: usize = 4;
 
-/// `back` is how many lines it has been scrolled.
-pub fn show(mut canvas: ResMut<Canvas>, log: Res<Log>, bands: Res<Bands>, mut back: Local<f32>) {
-    let Some(panel) = bands.log else { return *back = 0.0 };
-    let ui = &mut *canvas;
+#[derive(Default)]
+pub struct Scroll {
+    /// How many of the last lines are out of sight below.
+    back: f32,
+    /// How many lines had been told at the last frame, and how many were in sight.
+    told: usize,
+    in_sight: usize,
+}
+
+/// A replay lists the whole game, with what is still to come faint, and goes to the line that is clicked.
+pub fn show(
+    mut canvas: ResMut<Canvas>,
+    shown: Shown<Colt>,
+    bands: Res<Bands>,
+    mut requests: Requests,
+    mut scroll: Local<Scroll>,
+) {
+    let Some(panel) = bands.log else { return *scroll = Scroll::default() };
+    let (ui, replay, told) = (&mut *canvas, shown.seats.is_replay(), shown.log.lines().count());
     ui.tile("ui/paper", panel, 0.0);
     ui.outline(panel, 0.0, 2.0, INK);
     let [sheet, bar] = panel.shrink(TIGHT + 2.0).columns([REST, SCROLL_BAR], 2.0);
-    let furthest = log.lines().count().saturating_sub(FEWEST_LINES) as f32;
-    *back = (*back + scroll_bar(ui, panel, bar, *back / furthest.max(1.0))).clamp(0.0, furthest);
+    let lines: Vec<(usize, &Line)> =
+        if replay { shown.log.whole().collect() } else { shown.log.lines().map(|line| (0, line)).collect() };
+    let dragged = replay.then(|| ui.take_drag("side-log", sheet)).flatten();
+    let last = lines.len().saturating_sub(scroll.back as usize);
+    let out_of_sight = !(last.saturating_sub(scroll.in_sight) + 1..=last).contains(&told);
+    if replay && std::mem::replace(&mut scroll.told, told) != told && out_of_sight && !ui.is_hovered(sheet) {
+        scroll.back = (lines.len() - told).saturating_sub(FEWEST_LINES) as f32;
+    }
+    let furthest = lines.len().saturating_sub(FEWEST_LINES.max(if replay { scroll.in_sight } else { 0 })) as f32;
+    scroll.back = (scroll.back + scroll_bar(ui, panel, bar, scroll.back / furthest.max(1.0))).clamp(0.0, furthest);
 
     let mut bottom = sheet.bottom();
-    for line in log.lines().rev().skip(*back as usize) {
+    scroll.in_sight = 0;
+    for (number, &(event, line)) in lines.iter().enumerate().rev().skip(scroll.back as usize) {
         let indent = if line.tone == Tone::Heading { 0.0 } else { FACE + TIGHT };
         let height = ui.measure(&line.text, style(line), sheet.width() - indent - 2.0 * TIGHT).y.max(FACE) + 2.0;
         if bottom - height < sheet.top() {
             break;
         }
-        entry(ui, sheet.with_max_y(bottom).foot(height), indent, line);
-        bottom -= height + 2.0;
+        let row = sheet.with_max_y(bottom).foot(height);
+        entry(ui, row, indent, line);
+        if number >= told {
+            ui.painter.rect_filled(row, 0.0, veil(PAPER, 0.45));
+        } else if replay && number + 1 == told {
+            ui.outline(row, TIGHT, 2.0, RED);
+        }
+        if dragged.is_some_and(|at| row.expand(1.0).y_range().contains(at.y)) {
+            requests.write(TableRequest::JumpPast(event));
+        }
+        (bottom, scroll.in_sight) = (bottom - height - 2.0, scroll.in_sight + 1);
     }
 }
 

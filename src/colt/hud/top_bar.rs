@@ -63,7 +63,10 @@ fn seats_where(worths: &[Worth], test: impl Fn(&Worth) -> bool) -> Vec<Seat> {
 }
 
 fn named(seats: &[Seat]) -> Phrase {
-    if let [seat] = *seats { seat.into() } else { t!("race-tied", count = seats.len()) }
+    if seats.len() > 2 {
+        return t!("race-tied", count = seats.len());
+    }
+    Phrase::list(seats.iter().map(|&seat| seat.into()), ", ")
 }
 
 fn line(ui: &mut Canvas, rect: Rect, picture: &str, height: f32, words: Phrase) {

@@ -67,6 +67,12 @@ pub(super) fn show(ui: &mut Canvas, lobby: &mut Lobby, seat: usize, paper: Rect,
         };
         likeness(ui, picture.with_max_y(picture.bottom() - TIGHT), character, seat + slot);
         ui.write(about, PRINT, words);
+        let chosen = lobby.plan.colt.get(seat).and_then(|plan| plan.bandits[slot]);
+        if let Some(bandit) =
+            chosen.filter(|_| lobby.game == GameName::Colt && lobby.plan.options.powers && !lobby.has_gangs())
+        {
+            ease(ui, picture, bandit);
+        }
     }
     ui.zone(None);
 
@@ -82,6 +88,21 @@ pub(super) fn show(ui: &mut Canvas, lobby: &mut Lobby, seat: usize, paper: Rect,
         Some((_, None)) => _ = ui.tag(pictures.center_bottom() - vec2(0.0, MARGIN + TIGHT), INK, t!("not-ready")),
         None => {}
     }
+}
+
+/// How easy a bandit is to win with. The shares are those of four `outlaw` bots, in docs/bots.md.
+fn ease(ui: &mut Canvas, picture: Rect, bandit: Bandit) {
+    let (word, ground, share) = match bandit {
+        Bandit::Belle => ("bandit-easiest", GREEN, 0.36),
+        Bandit::Cheyenne => ("bandit-easier", GREEN, 0.27),
+        Bandit::Ghost => ("bandit-even", INK, 0.25),
+        Bandit::Doc => ("bandit-even", INK, 0.23),
+        Bandit::Django => ("bandit-harder", RED, 0.22),
+        Bandit::Tuco => ("bandit-hardest", RED, 0.17),
+    };
+    let width = ui.measure(&t!(word), Style::BOLD, f32::INFINITY).x;
+    let tag = ui.tag(picture.right_top() + vec2(-width / 2.0, GAP), ground, t!(word));
+    ui.explain(tag, || (t!(word), t!("bandit-wins", share = Phrase::percent(share))));
 }
 
 fn side(ui: &mut Canvas, side: Side, name: Rect) -> (Option<Character>, Phrase) {

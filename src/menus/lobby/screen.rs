@@ -48,16 +48,17 @@ pub fn show(
     let wide = lobby.has_gangs() || lobby.game == GameName::Malpaso;
     let (widest, count) = (if wide { WIDE_POSTER_WIDTH } else { POSTER_WIDTH }, lobby.seats().len());
     let gap = ((seats.width() - widest * count as f32) / count as f32).clamp(TIGHT, 2.0 * MARGIN);
+    let mut help = None;
     for (seat, column) in seats.cells(count, widest, gap).enumerate() {
         let [paper, controls] = column.rows([REST, seat_controls::HEIGHT], TIGHT);
         poster::show(ui, lobby, seat, paper, settings.reduced_motion);
-        menus.stack.extend(seat_controls::show(ui, lobby, seat, controls).map(Menu::Naming));
+        menus.stack.extend(seat_controls::show(ui, lobby, seat, controls, &mut help).map(Menu::Naming));
     }
     pin_up(ui, outlook, secrets::outlook(lobby));
 
     ui.bar(desk, desk.top());
     let [_, options, foot] = desk.middle(PAGE - 2.0 * MARGIN, REST).rows([TIGHT, options_height, BUTTON], GAP);
-    let mut help = options::show(ui, lobby, options);
+    help = options::show(ui, lobby, options).or(help);
     let [back, seed, words, start] = foot.columns([BACK_WIDTH, SEED_WIDTH, REST, START_WIDTH], GAP);
     if ui.button(back, "back") | ui.went_back() {
         NextState::set(&mut screen, Screen::Title);

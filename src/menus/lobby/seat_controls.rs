@@ -1,8 +1,8 @@
 //! Under each poster: who has the seat, their name, and whether they are ready.
 
 use bevy_egui::egui::{Rect, vec2};
-use tabletop::{Bot, GameName, Sitter};
-use wording::{names, t};
+use tabletop::{Bot, GameName, Sitter, Temper};
+use wording::{Phrase, names, t};
 
 use super::seating::{Claim, Lobby};
 use crate::{
@@ -14,13 +14,27 @@ const ROW: f32 = 34.0;
 pub(super) const HEIGHT: f32 = ROW + TIGHT + BUTTON;
 const WIDEST: f32 = 260.0;
 
-/// Returns the dialog for a name, if it was asked for.
-pub(super) fn show(ui: &mut Canvas, lobby: &mut Lobby, seat: usize, room: Rect) -> Option<Naming> {
+/// Returns the dialog for a name, if it was asked for. `help` gets the meaning of a bot's focused level or temper.
+pub(super) fn show(
+    ui: &mut Canvas,
+    lobby: &mut Lobby,
+    seat: usize,
+    room: Rect,
+    help: &mut Option<Phrase>,
+) -> Option<Naming> {
     let room = room.middle((room.width() - GAP).min(WIDEST), REST);
     let [first, second] = room.rows([ROW, REST], TIGHT);
-    choose_sitter(ui, lobby, seat, first);
+    let focused = choose_sitter(ui, lobby, seat, first);
     if let Sitter::Bot(bot) = lobby.seats()[seat].sitter {
-        ui.write(second, Style::BODY.centre().outlined(), t!(format!("bot-{bot}-about")));
+        let about = t!(format!("bot-{bot}-about"));
+        if lobby.game == GameName::Malpaso {
+            ui.write(second, Style::BODY.centre().outlined(), about);
+            return None;
+        }
+        let temper = &mut lobby.seats_mut()[seat].temper;
+        let (touch, step) = ui.stepper(("temper", seat), second.middle(REST, ROW), None, names::temper(*temper));
+        *temper = cycled(Temper::ALL, *temper, step);
+        *help = help.take().or(focused.then_some(about)).or(touch.focused.then(|| names::temper_about(*temper)));
         return None;
     }
     let (guest, mut field) = (lobby.guest(seat), second.middle(REST, ROW));
@@ -43,13 +57,15 @@ pub(super) fn show(ui: &mut Canvas, lobby: &mut Lobby, seat: usize, room: Rect) 
     touch.pressed.map(|device| Naming::name(seat, name, lobby.names_taken(ui, seat), device))
 }
 
-fn choose_sitter(ui: &mut Canvas, lobby: &mut Lobby, seat: usize, rect: Rect) {
+/// Returns whether it has the focus.
+fn choose_sitter(ui: &mut Canvas, lobby: &mut Lobby, seat: usize, rect: Rect) -> bool {
     let sitter = lobby.seats()[seat].sitter;
-    let step = ui.stepper(("who", seat), rect, None, names::sitter(sitter)).1;
+    let (touch, step) = ui.stepper(("who", seat), rect, None, names::sitter(sitter));
     if step != 0 {
         let sitters: Vec<_> = [Sitter::Human].into_iter().chain(Bot::LEVELS.map(Sitter::Bot)).collect();
         let next = cycled(&sitters, sitter, step);
         lobby.seats_mut()[seat].sitter = next;
         lobby.claims[seat] = if next == Sitter::Human { Claim::Host } else { Claim::Free };
     }
+    touch.focused
 }

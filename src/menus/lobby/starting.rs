@@ -70,6 +70,7 @@ impl Lobby {
 
     fn deal<G: Hosted>(&self, setup: G::Setup, notes: Notes, guide: Option<Guide<G>>) -> AnyOpening {
         let opening = Opening::<G>::deal(setup, self.seed, notes).expect("the lobby keeps its plan legal");
+        let opening = opening.with_tempers(self.seats().iter().map(|seat| seat.temper));
         guide.into_iter().fold(opening, Opening::guided).into()
     }
 }

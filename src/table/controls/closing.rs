@@ -22,11 +22,18 @@ enum Closing {
     Review,
     Replay,
     RealGame,
+    BackToReplay,
     Title,
 }
 
 const AFTER_A_GAME: &[(Closing, &str)] = &[
     (Closing::Rematch, "rematch"),
+    (Closing::Review, "review"),
+    (Closing::Replay, "watch-replay"),
+    (Closing::Title, "to-title"),
+];
+const AFTER_A_SIDELINE: &[(Closing, &str)] = &[
+    (Closing::BackToReplay, "back-to-replay"),
     (Closing::Review, "review"),
     (Closing::Replay, "watch-replay"),
     (Closing::Title, "to-title"),
@@ -41,7 +48,11 @@ pub fn closing_buttons(
     menus: &mut MessageWriter<MenuWanted>,
     row: Rect,
 ) {
-    let buttons = if seats.purpose == Purpose::Lesson { AFTER_A_LESSON } else { AFTER_A_GAME };
+    let buttons = match seats.purpose {
+        Purpose::Lesson => AFTER_A_LESSON,
+        _ if seats.is_sideline => AFTER_A_SIDELINE,
+        _ => AFTER_A_GAME,
+    };
     for (rect, &(button, key)) in row.cells(buttons.len(), WIDEST, MARGIN).zip(buttons) {
         let Some(device) = ui.labelled(key, rect, t!(key)) else { continue };
         let own = seats.humans().find(|&seat| seats.chair(seat).device == Some(device)).or(seats.humans().next());
@@ -49,6 +60,7 @@ pub fn closing_buttons(
             Closing::Rematch => TableRequest::Rematch,
             Closing::Review => TableRequest::Review(own.unwrap_or_default()),
             Closing::Replay => TableRequest::Watch { events: 0, viewer: Viewer::Everyone },
+            Closing::BackToReplay => TableRequest::BackToReplay,
             Closing::Title => TableRequest::Leave,
             Closing::RealGame => {
                 menus.write(MenuWanted::Lobby(device));

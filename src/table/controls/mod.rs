@@ -1,18 +1,22 @@
 //! What every table has on screen, whichever game it is.
 
+mod analysis;
 pub mod bands;
 mod caption;
+mod chart;
 mod closing;
 mod corner;
 mod notes;
 pub(super) mod replay;
 mod shortcuts;
+mod timeline;
 mod unsaved;
 mod waiting;
 
 use bevy::prelude::*;
 
 pub use caption::{caption, clauses, hint_prompt, latest_line, look_prompt};
+pub use chart::Chart;
 pub use closing::closing_buttons;
 pub use corner::SideLog;
 pub use notes::{NotesBand, NotesTop};

@@ -36,6 +36,11 @@ impl Archive {
         // The save goes last, and only once the replay is safe.
         slot.clear()
     }
+
+    /// A save that cannot be deleted is only one more in the list.
+    pub fn discard(self) {
+        drop(self.slot.map(|slot| slot.clear()));
+    }
 }
 
 fn result<G: Hosted>(record: &Record<G>, outcome: &Outcome) -> GameResult {

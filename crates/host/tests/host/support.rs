@@ -49,7 +49,7 @@ impl<G: Hosted> Screen<G> {
                 News::Rewound => self.views.clear(),
                 News::Seated(seating) => self.seating = seating,
                 News::Asked(question) => self.question = Some(question),
-                News::Advised { advice, .. } => self.advice = advice,
+                News::Advised { counsel, .. } => self.advice = counsel.advice,
                 News::Ended(outcome) => {
                     assert!(self.outcome.replace(outcome).is_none(), "the game ended twice");
                     self.question = None;
