@@ -2,17 +2,42 @@
 
 use std::path::Path;
 
-use bevy::math::UVec2;
+use bevy::{
+    math::UVec2,
+    render::{RenderApp, render_asset::RenderAssets, render_resource::TextureUsages, texture::GpuImage},
+};
 use colt_express::{art::Sprites, frame::Speed, harness::Harness, settings::Control, table::Call};
 use colt_rules::{Colt, Setup, Stage};
 
-use crate::support::{KEYS, finish, leave, playback, set_speed, start};
+use crate::support::{KEYS, finish, leave, playback, set_speed, start, tour::tour};
 
 /// In a process of its own, so that nothing has been parsed yet and its memory hides no later growth.
 pub fn start_up(home: &Path, size: UVec2) {
     let mut game = Harness::sighted(home, size);
     game.until(|game| game.get::<Sprites>().is_ready());
     println!("title screen ready after {:.2} s", game.began.elapsed().as_secs_f32());
+}
+
+/// The most that pictures take on the graphics card at 4K, on a walk past every screen.
+pub fn textures(home: &Path) {
+    let (mut game, mut most) = (Harness::sighted(home, UVec2::new(3840, 2160)), (0, String::new()));
+    tour(&mut game, &mut |game, screen| {
+        game.frames(2);
+        while !game.get::<Sprites>().is_ready() {
+            game.step(0.0);
+        }
+        game.step(0.0);
+        let images = game.app.sub_app(RenderApp).world().resource::<RenderAssets<GpuImage>>();
+        let pictures = images
+            .iter()
+            .map(|(_, image)| &image.texture)
+            .filter(|texture| !texture.usage().contains(TextureUsages::RENDER_ATTACHMENT));
+        let bytes = pictures.flat_map(|texture| {
+            (0..texture.mip_level_count()).map(|level| 4 * (texture.width() >> level) * (texture.height() >> level))
+        });
+        most = most.clone().max((bytes.sum::<u32>(), screen.to_owned()));
+    });
+    println!("pictures at 3840x2160 take at most {} MB, on the screen {}", most.0 / 1_000_000, most.1);
 }
 
 pub fn run(home: &Path, size: UVec2) {

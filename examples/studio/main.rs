@@ -68,6 +68,8 @@ enum Job {
     },
     /// The time until the title screen is ready
     StartUp,
+    /// The memory that pictures take at 4K
+    Textures,
     /// The cost of a frame, growth over 20 games, and the length of a round
     Bench,
 }
@@ -87,6 +89,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     match &arguments.job {
         Job::StartUp => bench::start_up(home.path(), size),
+        Job::Textures => bench::textures(home.path()),
         Job::Bench => bench::run(home.path(), size),
         Job::Rehearse { folder, neutral } => rehearsal::sheets(*neutral, &wanted, &saving_in(folder)?)?,
         Job::Capture { folder } => {
