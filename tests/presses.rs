@@ -106,7 +106,7 @@ fn perform(game: &mut Harness, pad: Device, deed: Deed, manner: Manner) {
         Deed::Key(control) => game.hold(KEYS, control, down),
         Deed::Pad(control) => game.hold(pad, control, down),
         Deed::Click(at) if down => game.mouse_down(at),
-        Deed::Click(_) => {}
+        Deed::Click(_) => game.mouse_up(),
     };
     let tap = |game: &mut Harness| [true, false].into_iter().for_each(|down| set(game, down));
     let is_binding = matches!(game.get::<Menus>().top(), Some(Menu::Controls(Some(_))));
@@ -238,7 +238,7 @@ fn on_every_screen_a_doubled_held_or_focus_stealing_press_does_no_more_than_a_si
             pad
         });
         let [clean, clumsy] = &mut twins;
-        for turn in 0..12 {
+        for turn in 0..20 {
             let (before, deed) = (place(clean), any_deed(&clean.0, &mut dice));
             let doubled = Manner::Doubled(dice.random_range(1..8));
             let manner = *[doubled, doubled, doubled, Manner::Held, Manner::FromBehind, Manner::InAChord]
@@ -254,7 +254,10 @@ fn on_every_screen_a_doubled_held_or_focus_stealing_press_does_no_more_than_a_si
             let lists_files = matches!(clean.0.get::<Menus>().top(), Some(Menu::Games(_)));
             let look =
                 |game: &Harness| ((same_deal && !lists_files).then(|| game.text()), game.get::<Settings>().clone());
-            if place(clumsy) == after && manner == doubled && after == before && look(&clean.0) != look(&clumsy.0) {
+            // Stepping a seat from a person to a bot also changes who is called.
+            let stepped = after == before
+                || after.menus == before.menus && matches!(clean.0.get::<Menus>().top(), Some(Menu::Seats));
+            if place(clumsy) == after && manner == doubled && stepped && look(&clean.0) != look(&clumsy.0) {
                 // A value that is stepped through goes two steps, as it does for two slow presses.
                 perform(&mut clean.0, pads[0], deed, Manner::Once);
             }
@@ -269,7 +272,7 @@ fn on_every_screen_a_doubled_held_or_focus_stealing_press_does_no_more_than_a_si
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
-    assert!(decisive > 80 && menus.len() >= 8, "only {decisive} presses decided anything, in {} menus", menus.len());
+    assert!(decisive > 80 && menus.len() >= 8, "only {decisive} presses decided anything, in {menus:?}");
 }
 
 fn spot(game: &Harness, id: impl std::hash::Hash + std::fmt::Debug) -> Pos2 {
@@ -441,4 +444,17 @@ fn a_thumb_that_rolls_on_the_d_pad_keeps_the_secret_card() {
     assert_eq!(game.heard, ["focus"]);
     game.press(pads[0], Control::Confirm);
     assert_eq!(game.record::<Colt>().steps()[step].choice, Choice::Play(Card::Move));
+}
+
+#[test]
+fn pause_counts_on_the_very_frame_that_a_question_appears() {
+    for frames in 0..6 {
+        let (mut game, _home) = fresh();
+        start(&mut game, Setup::usual(3), 1, &[KEYS], false);
+        wait(&mut game);
+        game.hold(KEYS, Control::Confirm, true);
+        game.frames(1 + frames);
+        game.press(KEYS, Control::Pause);
+        assert!(matches!(game.get::<Menus>().top(), Some(Menu::Pause)), "after {frames} frames");
+    }
 }

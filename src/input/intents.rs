@@ -54,10 +54,17 @@ pub struct Input {
 
 impl Input {
     /// Forgets presses meant for what was on screen before.
-    pub fn flush(&mut self) {
+    pub(super) fn flush(&mut self) {
         self.intents.clear();
         self.waiting.clear();
         self.pointer.click = None;
+    }
+
+    /// The same for a new question, which does not change what Pause means.
+    pub fn flush_answers(&mut self) {
+        let pause = self.intents.iter().find(|intent| intent.control == Control::Pause).copied();
+        self.flush();
+        self.intents.extend(pause);
     }
 
     /// Whoever is pressing now, however long they go on, must stop before they can choose anything.

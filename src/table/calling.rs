@@ -81,7 +81,7 @@ pub fn announce<G: Staged>(
     }
     attention.skipping = false;
     if *pause == Pause::Running {
-        input.flush();
+        input.flush_answers();
     }
     if settings.toggle_holds {
         input.release_partner();
