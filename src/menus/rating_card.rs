@@ -25,11 +25,11 @@ pub(super) fn show(ui: &mut Canvas, card: Rect, game: GameName, rating: &Rating)
     ui.write(number, Style::TITLE.size(34.0).centre().colour(RED), rating.now().to_string());
     let [graph, next] = rest.rows([REST, LINE - TIGHT], TIGHT);
     trend(ui, graph, &rating.history()[rating.games().saturating_sub(RECENT_GAMES)..]);
-    let level = |bot| {
-        let figure = Rating::of_level(game, bot).unwrap_or_default().to_string();
-        Phrase::list([names::sitter(Sitter::Bot(bot)), figure.into()], " ")
-    };
-    ui.write(next, Style::BOLD.size(19.0).colour(INK), t!("rating-next", level = level(rating.next_level())));
+    let (name, figure) =
+        (|bot| names::sitter(Sitter::Bot(bot)), |bot| Rating::of_level(game, bot).unwrap_or_default().to_string());
+    let advised = t!("rating-next", level = name(rating.next_level()), rating = figure(rating.next_level()));
+    ui.write(next, Style::BOLD.size(19.0).colour(INK), advised);
+    let level = |bot| Phrase::list([name(bot), figure(bot).into()], " ");
     let levels = Phrase::list(Bot::LEVELS.map(level), ", ");
     ui.explain(card, || (t!("rating"), t!("rating-about", count = rating.games(), levels = levels)));
 }

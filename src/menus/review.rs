@@ -59,6 +59,7 @@ fn mistake_button(ui: &mut Canvas, row: Rect, number: u8, mistake: &Mistake) -> 
     let [tag, words, play] = row.columns([ROW, REST, ROW], 0.0);
     ui.tag(tag.center(), RED, number);
     let Mistake { when, chosen, better, why, cost, .. } = mistake.clone();
+    let why = why.map(|why| t!("analysis-why", choice = better.clone(), why = why));
     let text = t!("review-slip", when = when, chosen = chosen, better = better, cost = Phrase::percent(cost));
     ui.write(words, Style::BODY.size(19.0).colour(ink), Phrase::list([text].into_iter().chain(why), "\n"));
     ui.icon("play", play.center(), ICON, ink);

@@ -210,6 +210,11 @@ fn endings(game: &mut Harness, stop: Stop) {
     game.choose(KEYS, "replay-card-back");
     game.frames(20);
     stop(game, "replay");
+    (0..9).for_each(|_| game.choose(KEYS, "replay-card-back"));
+    game.press(KEYS, Control::Log);
+    game.frames(30);
+    stop(game, "replay-with-log");
+    game.press(KEYS, Control::Log);
     game.choose(KEYS, "close");
     game.frames(3);
     game.choose(KEYS, "to-title");

@@ -34,7 +34,8 @@ hint-says-why = Die Legende rät: { $choice }. { $why } Siegchance: { $chance }.
 
 analysis = Analyse
 analysis-chose = { $who } wählt
-analysis-no-choice = Hier hat niemand eine Wahl.
+analysis-later = Später wählt { $who }
+analysis-no-choice = Es gibt nichts mehr zu wählen.
 analysis-why = { $choice }: { $why }
 analysis-try = Probieren: { $choice }
 analysis-played = Gespielt: { $choice }
@@ -60,7 +61,7 @@ temper-cautious-about = Meidet Gefahr und zieht lieber Karten, als etwas zu wage
 
 rating = Wertung
 rating-none = Beende allein und ohne Hilfe eine Partie gegen Bots, um gewertet zu werden.
-rating-next = Als Nächstes: { $level }
+rating-next = Als Nächstes: { $level } ({ $rating })
 rating-about = Aus { $count ->
         [one] einer Partie
        *[other] { $count } Partien

@@ -34,7 +34,8 @@ hint-says-why = Legend suggests: { $choice }. { $why } Chance of winning: { $cha
 
 analysis = Analysis
 analysis-chose = { $who } to choose
-analysis-no-choice = Nobody has a choice to make here.
+analysis-later = Later, { $who } chooses
+analysis-no-choice = No choices are left.
 analysis-why = { $choice }: { $why }
 analysis-try = Try: { $choice }
 analysis-played = Played: { $choice }
@@ -60,7 +61,7 @@ temper-cautious-about = Keeps out of harm's way, and would rather draw than gamb
 
 rating = Rating
 rating-none = Finish a game against bots, alone and unassisted, to get a rating.
-rating-next = Try next: { $level }
+rating-next = Try next: { $level } ({ $rating })
 rating-about = From { $count ->
         [one] one game
        *[other] { $count } games

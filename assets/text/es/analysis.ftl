@@ -34,7 +34,8 @@ hint-says-why = Leyenda sugiere: { $choice }. { $why } Prob. de ganar: { $chance
 
 analysis = Análisis
 analysis-chose = Elige { $who }
-analysis-no-choice = Aquí nadie tiene que elegir.
+analysis-later = Después elige { $who }
+analysis-no-choice = No queda nada por elegir.
 analysis-why = { $choice }. { $why }
 analysis-try = Probar: { $choice }
 analysis-played = Jugada: { $choice }
@@ -60,7 +61,7 @@ temper-cautious-about = Evita el peligro, y antes coge cartas que se arriesga.
 
 rating = Nivel
 rating-none = Acaba una partida a solas contra bots, sin ayudas, para tener nivel.
-rating-next = Prueba con: { $level }
+rating-next = Prueba con: { $level } ({ $rating })
 rating-about = Según { $count ->
         [one] una partida
        *[other] { $count } partidas

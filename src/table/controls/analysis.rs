@@ -44,14 +44,15 @@ pub fn show<G: Staged>(
     if let Some(step) = odds(ui, [chart, faces], analysis, step, seats) {
         requests.write(TableRequest::Jump(analysis.starts()[step]));
     }
-    // A choice that lies beyond the next card is that card's business.
-    let is_next =
-        step + 1 < analysis.starts().len() && analysis.starts()[step] <= playback.stop_after(playback.shown());
-    match is_next.then(|| analysis.verdict(step)) {
-        Some(Some(verdict)) => return choices(ui, advice, verdict, step, requests),
-        Some(None) => ui.write(advice, PRINT.centre().colour(SEPIA), t!("hint-thinking")),
-        None => ui.write(advice, PRINT.centre().colour(SEPIA), t!("analysis-no-choice")),
-    };
+    if step + 1 >= analysis.starts().len() {
+        ui.write(advice, PRINT.centre().colour(SEPIA), t!("analysis-no-choice"));
+    } else if let Some(verdict) = analysis.verdict(step) {
+        let is_next = analysis.starts()[step] <= playback.stop_after(playback.shown());
+        let heading = t!(if is_next { "analysis-chose" } else { "analysis-later" }, who = verdict.seat);
+        return choices(ui, advice, heading, (verdict, step), requests);
+    } else {
+        ui.write(advice, PRINT.centre().colour(SEPIA), t!("hint-thinking"));
+    }
     None
 }
 
@@ -79,10 +80,16 @@ fn odds(ui: &mut Canvas, [rect, faces]: [Rect; 2], analysis: &Analysis, step: us
     ui.take_drag("odds-chart", rect).map(|at| chart.step_at(at))
 }
 
-fn choices(ui: &mut Canvas, room: Rect, verdict: &Verdict, step: usize, requests: &mut Requests) -> Option<Phrase> {
+fn choices(
+    ui: &mut Canvas,
+    room: Rect,
+    heading: Phrase,
+    (verdict, step): (&Verdict, usize),
+    requests: &mut Requests,
+) -> Option<Phrase> {
     let rows = (((room.height() - LINE - WHY) / (CANDIDATE + TIGHT)) as usize).clamp(1, verdict.candidates.len());
-    let [heading, list, why] = room.rows([LINE, rows as f32 * (CANDIDATE + TIGHT), REST], 0.0);
-    ui.write(heading, Style::BOLD.size(19.0).colour(RED).may_cut(), t!("analysis-chose", who = verdict.seat));
+    let [top, list, why] = room.rows([LINE, rows as f32 * (CANDIDATE + TIGHT), REST], 0.0);
+    ui.write(top, Style::BOLD.size(19.0).colour(RED).may_cut(), heading);
     if let Some((best, reason)) = verdict.candidates.first().zip(verdict.why.clone()) {
         ui.write(why, PRINT.top().may_cut(), t!("analysis-why", choice = best.words.clone(), why = reason));
     }
