@@ -53,6 +53,7 @@ fn a_wrong_call_or_a_bad_file_gets_a_message_that_names_the_cause() {
 mod under_xvfb {
     use std::{
         io::{BufRead, BufReader},
+        os::unix::fs::PermissionsExt,
         process::Child,
         time::{Duration, Instant},
     };
@@ -140,6 +141,20 @@ mod under_xvfb {
             game.env("DISPLAY", &display).env("VK_ICD_FILENAMES", home.path().join("none.json")).output().unwrap();
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         assert!(String::from_utf8_lossy(&output.stdout).contains("\"finished\":true"));
+    }
+
+    #[test]
+    fn a_failure_is_shown_in_a_box_only_when_nobody_reads_what_is_printed() {
+        let home = tempfile::tempdir().unwrap();
+        let (zenity, shown) = (home.path().join("zenity"), home.path().join("shown"));
+        fs::write(&zenity, "#!/bin/sh\necho \"$@\" > shown\n").unwrap();
+        fs::set_permissions(&zenity, fs::Permissions::from_mode(0o755)).unwrap();
+        let mut game = program(&home, &["--load", "missing.ron"]);
+        assert_refuses(game.env("PATH", home.path()), &["missing.ron"]);
+        assert!(!shown.exists());
+        assert!(!game.stderr(Stdio::null()).status().unwrap().success());
+        let shown = fs::read_to_string(shown).unwrap();
+        assert!(shown.contains("--error") && shown.contains("missing.ron"), "{shown}");
     }
 
     #[test]

@@ -42,6 +42,9 @@ pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> 
 }
 
 fn answer(line: &[u8]) -> Result<Vec<Position>, String> {
+    if line.trim_ascii().is_empty() {
+        return Err("the line is blank".to_owned());
+    }
     let question: Question = serde_json::from_slice(line.trim_ascii_end()).map_err(|error| error.to_string())?;
     let (board, purses) = question.position.lay_out(Colt::content())?;
     let after = |act: &dyn Fn(&mut Board, &mut Vec<Deed>)| {

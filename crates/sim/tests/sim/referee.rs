@@ -114,4 +114,5 @@ fn the_line_after_a_bad_one_is_still_read() {
     let answers = answers(&lines.join(&b'\n'));
     assert_eq!(answers.len(), lines.len());
     assert!(answers[..6].iter().all(|answer| answer["error"].is_string()) && answers[6].is_array());
+    assert_eq!(answers[0]["error"], "the line is blank");
 }
