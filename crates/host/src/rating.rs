@@ -25,7 +25,7 @@ impl Rating {
     /// From the arenas in docs/bots.md and docs/malpaso.md. `None` for the yardsticks.
     pub fn of_level(game: GameName, bot: Bot) -> Option<u32> {
         let ladder = match game {
-            GameName::Colt => [1000, 1160, 1430, 1590],
+            GameName::Colt => [1000, 1160, 1400, 1580],
             GameName::Malpaso => [1000, 1240, 1510, 1620],
         };
         Bot::LEVELS.iter().position(|&level| level == bot).map(|level| ladder[level])

@@ -66,7 +66,8 @@ pub(super) fn plan(world: &Colt, at: &Planning, by: Bandit) -> Inputs {
     // Who can still answer this card: whether they see it, and how many plays they have left.
     let (turn, slot) =
         if let Question::Plan { turn, slot } = at.question { (turn.into(), slot.into()) } else { (0, 0) };
-    let turns = &world.rounds()[world.round().saturating_sub(1)].turns;
+    // The first round's card is still face down while gangs board.
+    let turns = world.round().checked_sub(1).map_or(&[Turn::Standard][..], |round| &world.rounds()[round].turns);
     let (kind, next) = (turns[turn], turns.get(turn + 1).map_or(4, |&next| next as usize));
     inputs.one_of(40, (kind as usize * 2 + usize::from(kind == Turn::SpeedUp) * (slot % 2)) * 5 + next);
     inputs.one_of(36, at.plays_left.min(5) * 6 + table.seats() - 1 - slot / kind.plays());

@@ -82,7 +82,7 @@ fn worlds_sampled_from_a_view_give_that_view_back() {
 fn the_players_in_a_rollout_keep_to_what_they_know() {
     for (seed, (game, seat)) in (0..).zip(questions(1)) {
         let other = Colt::imagine(&game.view(Viewer::Seat(seat)), Colt::content(), &mut dice(seed, 1));
-        assert_eq!(game.leanings(&choices(&game)), other.leanings(&choices(&game)));
+        assert_eq!(game.leanings(&choices(&game)), other.leanings(&choices(&game)), "{:?}", game.ask());
     }
 }
 
