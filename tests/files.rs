@@ -4,11 +4,9 @@ use std::{fs, path::PathBuf, time::SystemTime};
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 use colt_express::{
-    frame::Screen,
     harness::Harness,
     malpaso,
-    menus::{Menu, Menus},
-    settings::{Control, FileTrouble},
+    settings::FileTrouble,
     table::{Call, Coach},
 };
 use colt_rules::{Colt, Setup};
@@ -17,7 +15,7 @@ use tabletop::{Game, Record};
 use tempfile::TempDir;
 use wording::{Language, Phrase, Words};
 
-use crate::{assert_shows, fresh, launch, support::*};
+use crate::{fresh, launch, support::*};
 
 fn saves(home: &TempDir) -> Vec<PathBuf> {
     files_in(&GameFolders::under(home.path()).saves())
@@ -36,8 +34,14 @@ fn close_window(game: &mut Harness) {
 mod full_disk {
     use std::process::Command;
 
+    use colt_express::{
+        frame::Screen,
+        menus::{Menu, Menus},
+        settings::Control,
+    };
+
     use super::*;
-    use crate::assert_no_faults;
+    use crate::{assert_no_faults, assert_shows};
 
     const DISK: &str = "COLT_TEST_DISK";
     const TEST: &str = "files::full_disk::an_unsaved_game_is_marked_tried_again_and_not_left_without_asking";

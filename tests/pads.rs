@@ -8,7 +8,6 @@ use bevy::{
     },
     prelude::*,
 };
-use bevy_egui::egui::FontId;
 use colt_express::{
     harness::Harness,
     input::{Device, Input},
@@ -16,9 +15,8 @@ use colt_express::{
     settings::Control,
     ui::Canvas,
 };
-use colt_rules::{Colt, Setup};
-use host::Opening;
-use tabletop::{Bot, Notes, Seat, Sitter};
+use colt_rules::Setup;
+use tabletop::Seat;
 
 use crate::{assert_no_faults, assert_shows, couch::entity, enter_lobby, fresh, launch, support::*};
 
@@ -157,6 +155,11 @@ fn keys_are_named_as_the_players_layout_has_them() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_name_in_another_script_is_written_in_a_font_of_the_systems() {
+    use bevy_egui::egui::FontId;
+    use colt_rules::Colt;
+    use host::Opening;
+    use tabletop::{Bot, Notes, Sitter};
+
     let (mut game, _home) = fresh();
     let (name, mut notes) = ("ليلى", Notes::of([Sitter::Human, Sitter::Bot(Bot::Outlaw), Sitter::Bot(Bot::Outlaw)]));
     let has_letters = |game: &Harness| {
