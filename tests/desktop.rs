@@ -13,6 +13,7 @@ use bevy::{
 use bevy_egui::egui::pos2;
 use colt_express::{
     app::{crash, resting::Activity},
+    art::Sprites,
     assets,
     frame::{Speed, Surface},
     harness::Harness,
@@ -144,6 +145,19 @@ fn no_frame_waits_for_a_backdrop_and_none_is_kept_once_it_is_gone() {
     leave(&mut game);
     game.frames(40);
     assert!(largest(&game) <= 310_000);
+}
+
+#[test]
+fn the_scene_leaves_the_overlay_its_share_of_250_megabytes_at_4k() {
+    let (mut game, _home) = fresh();
+    start(&mut game, Setup::usual(6), 1, &[KEYS], false);
+    game.world().insert_resource(Surface { pixels: Vec2::new(3840.0, 2160.0), native_scale: 1.0, visible: true });
+    game.frames(2);
+    while !game.get::<Sprites>().is_ready() {
+        game.step(0.0);
+    }
+    let bytes: usize = game.get::<Assets<Image>>().iter().flat_map(|(_, image)| &image.data).map(Vec::len).sum();
+    assert!((100_000_000..180_000_000).contains(&bytes), "{bytes}");
 }
 
 const FAILING_THREAD: &str = "COLT_TEST_FAILING_THREAD";

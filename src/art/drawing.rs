@@ -57,15 +57,23 @@ impl Drawing {
         Ok(Drawing { tree, part, bounds, silhouette: false })
     }
 
+    /// A whole picture without its empty margins.
+    pub(super) fn trimmed(self) -> Drawing {
+        let Some(ink) = self.tree.root().abs_layer_bounding_box() else { return self };
+        let ink = Rect::new(ink.left().floor(), ink.top().floor(), ink.right().ceil(), ink.bottom().ceil());
+        Drawing { bounds: self.bounds.intersect(ink.inflate(1.0)), ..self }
+    }
+
     /// `density` is pixels to a unit.
     pub fn rasterise(&self, density: f32) -> Pixels {
         let units = self.bounds.size();
         let size = (units * density.min(MAX_SIDE / units.max_element())).round().max(Vec2::ONE);
         let mut pixmap = tiny_skia::Pixmap::new(size.x as u32, size.y as u32).expect("the size is within bounds");
         let scale = tiny_skia::Transform::from_scale(size.x / units.x, size.y / units.y);
+        let corner = self.bounds.min;
         match self.part.and_then(|id| self.tree.node_by_id(id)) {
             Some(node) => drop(resvg::render_node(node, scale.pre_translate(1.0, 1.0), &mut pixmap.as_mut())),
-            None => resvg::render(&self.tree, scale, &mut pixmap.as_mut()),
+            None => resvg::render(&self.tree, scale.pre_translate(-corner.x, -corner.y), &mut pixmap.as_mut()),
         }
         if self.silhouette {
             pixmap.data_mut().chunks_exact_mut(4).for_each(|pixel| pixel.fill(pixel[3]));

@@ -13,6 +13,21 @@ use bevy::{
 use super::drawing::{Drawing, Pixels};
 use crate::frame::{FrameOrder, tasks};
 
+/// The pixels that one picture may have. Only the scenery and the locomotive are held back by it.
+const MOST_PIXELS: f32 = 950_000.0;
+/// Pixels to a unit that a glow needs, on any screen.
+const GLOW_DENSITY: f32 = 2.0;
+
+/// How a picture can be kept in less memory.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Thrift {
+    None,
+    /// Most of its page is empty.
+    Trim,
+    /// It is light, with hardly an edge.
+    Glow,
+}
+
 /// Makes an entity show a picture at one world unit to each of its own.
 #[derive(Component, Clone, Debug, PartialEq)]
 #[require(Sprite)]
@@ -23,11 +38,12 @@ pub struct Picture {
     pivot: Option<Vec2>,
     /// Only its shape, in white, for the sprite to colour.
     silhouette: bool,
+    thrift: Thrift,
 }
 
 impl Picture {
     pub fn new(name: impl Into<Cow<'static, str>>) -> Picture {
-        Picture { name: name.into(), part: None, pivot: None, silhouette: false }
+        Picture { name: name.into(), part: None, pivot: None, silhouette: false, thrift: Thrift::None }
     }
 
     pub fn part(self, part: &'static str) -> Picture {
@@ -38,14 +54,30 @@ impl Picture {
         Picture { silhouette: true, ..self }
     }
 
+    /// It needs a pivot, since trimming moves its centre.
+    pub fn trimmed(self) -> Picture {
+        Picture { thrift: Thrift::Trim, ..self }
+    }
+
+    pub fn glow(self) -> Picture {
+        Picture { thrift: Thrift::Glow, ..self }
+    }
+
     pub fn pivot(self, x: f32, y: f32) -> Picture {
         Picture { pivot: Some(Vec2::new(x, y)), ..self }
     }
 }
 
+#[derive(Clone)]
+struct Sheet {
+    drawing: Drawing,
+    most_density: f32,
+    image: Handle<Image>,
+}
+
 #[derive(Resource, Default)]
 pub struct Sprites {
-    sheets: HashMap<(Cow<'static, str>, Option<&'static str>, bool), (Drawing, Handle<Image>)>,
+    sheets: HashMap<(Cow<'static, str>, Option<&'static str>, bool), Sheet>,
     /// Pixels to a world unit; 0 when nothing is being drawn.
     density: f32,
     rasterising: Vec<(AssetId<Image>, Option<Task<Image>>)>,
@@ -62,8 +94,8 @@ impl Sprites {
         let density = ((wanted.log2() * 3.0).round() / 3.0).exp2();
         if density != self.density && self.is_ready() {
             self.density = density;
-            let sheets: Vec<_> = self.sheets.values().map(|(drawing, image)| (drawing.clone(), image.id())).collect();
-            sheets.into_iter().for_each(|(drawing, id)| self.rasterise(drawing, id));
+            let sheets: Vec<_> = self.sheets.values().cloned().collect();
+            sheets.into_iter().for_each(|sheet| self.rasterise(sheet));
         }
     }
 
@@ -74,14 +106,20 @@ impl Sprites {
             let mut drawing =
                 Drawing::open(&picture.name, picture.part).map_err(|fault| self.faults.push(fault)).ok()?;
             drawing.silhouette = picture.silhouette;
-            let image = images.reserve_handle();
-            self.rasterise(drawing.clone(), image.id());
-            self.sheets.insert(key.clone(), (drawing, image));
+            let (drawing, most_density) = match picture.thrift {
+                Thrift::None => (drawing, f32::INFINITY),
+                Thrift::Trim => (drawing.trimmed(), f32::INFINITY),
+                Thrift::Glow => (drawing, GLOW_DENSITY),
+            };
+            let most_density = most_density.min((MOST_PIXELS / drawing.bounds.size().element_product()).sqrt());
+            let sheet = Sheet { drawing, most_density, image: images.reserve_handle() };
+            self.rasterise(sheet.clone());
+            self.sheets.insert(key.clone(), sheet);
         }
-        self.sheets.get(&key).map(|(drawing, image)| (drawing.bounds, image.clone()))
+        self.sheets.get(&key).map(|sheet| (sheet.drawing.bounds, sheet.image.clone()))
     }
 
-    fn rasterise(&mut self, drawing: Drawing, id: AssetId<Image>) {
+    fn rasterise(&mut self, Sheet { drawing, most_density, image }: Sheet) {
         if self.density == 0.0 {
             return;
         }
@@ -89,7 +127,7 @@ impl Sprites {
         let task = tasks::start(move || {
             // The country is soft and far away, and would take most of the time and memory.
             let vast = drawing.bounds.width() >= 1600.0;
-            let pixels = drawing.rasterise(if vast { density * 0.5 } else { density });
+            let pixels = drawing.rasterise(most_density.min(if vast { density * 0.5 } else { density }));
             let size = Extent3d { width: pixels.size[0], height: pixels.size[1], depth_or_array_layers: 1 };
             let mut image = Image::new_uninit(
                 size,
@@ -110,7 +148,7 @@ impl Sprites {
             image.data = Some(levels.into_iter().map(Pixels::straight).collect::<Vec<_>>().concat());
             image
         });
-        self.rasterising.push((id, task));
+        self.rasterising.push((image.id(), task));
     }
 }
 

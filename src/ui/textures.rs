@@ -16,6 +16,8 @@ const MOST: f32 = 4_000_000.0;
 /// A texture that has not been drawn for this many frames goes.
 const KEPT_FOR: u64 = 18_000;
 const LARGE_KEPT_FOR: u64 = 30;
+/// Over this many bytes in all, small textures go as soon as large ones do.
+const CROWDED: usize = 32_000_000;
 const TILES: [&str; 6] = ["ui/newsprint", "ui/wood", "ui/planks", "ui/paper", "ui/felt", "ui/curtain"];
 
 /// Pixels to a unit, in half octaves, so that a growing card is not rasterised every frame.
@@ -24,6 +26,7 @@ type Grade = i32;
 struct Texture {
     grade: Grade,
     handle: TextureHandle,
+    bytes: usize,
     last_drawn: u64,
 }
 
@@ -52,9 +55,11 @@ fn rasterise(drawing: &Drawing, grade: Grade) -> (Grade, ColorImage) {
 impl Textures {
     pub fn begin_frame(&mut self, visible: bool) {
         (self.frame, self.spent, self.unseen) = (self.frame + 1, 0.0, !visible);
+        let all = self.pictures.values().flat_map(|sizes| &sizes.ready);
+        let crowded = all.map(|texture| texture.bytes).sum::<usize>() > CROWDED;
         let wanted = |texture: &Texture| {
-            let large = texture.handle.size_vec2().x * texture.handle.size_vec2().y > AT_ONCE;
-            self.frame - texture.last_drawn < if large { LARGE_KEPT_FOR } else { KEPT_FOR }
+            let large = texture.bytes > 4 * AT_ONCE as usize;
+            self.frame - texture.last_drawn < if large || crowded { LARGE_KEPT_FOR } else { KEPT_FOR }
         };
         self.pictures.values_mut().for_each(|sizes| sizes.ready.retain(wanted));
     }
@@ -80,8 +85,9 @@ impl Textures {
         let sharp = (((height(size) * context.pixels_per_point()).max(16.0) / size.y).log2() * 2.0).ceil() as Grade;
         let wanted = sharp.min(within(if self.unseen { AT_ONCE } else { MOST }));
         let options = if TILES.contains(&name) { TextureOptions::LINEAR_REPEAT } else { TextureOptions::LINEAR };
-        let load = |(grade, image)| Texture {
+        let load = |(grade, image): (Grade, ColorImage)| Texture {
             grade,
+            bytes: image.as_raw().len(),
             handle: context.load_texture(name, image, options),
             last_drawn: self.frame,
         };

@@ -105,7 +105,7 @@ impl Light {
 
 pub fn spawn(mut commands: Commands) {
     let place = Transform::from_xyz(0.0, 0.0, depth::VIGNETTE);
-    commands.spawn((Vignette, Picture::new("fx/vignette"), place, Visibility::Hidden, DespawnOnExit(OnTrain)));
+    commands.spawn((Vignette, Picture::new("fx/vignette").glow(), place, Visibility::Hidden, DespawnOnExit(OnTrain)));
 }
 
 pub fn fall(

@@ -90,7 +90,7 @@ pub fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
         Image::new(size, TextureDimension::D2, fade, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
     commands.spawn((Backdrop::Zenith, Sprite::default()));
     commands.spawn((Backdrop::Horizon, Sprite::from_image(images.add(fade)), Anchor::BOTTOM_CENTER));
-    commands.spawn((Backdrop::Sun, Picture::new("scenery/sun")));
+    commands.spawn((Backdrop::Sun, Picture::new("scenery/sun").glow()));
     for (order, row) in ROWS.into_iter().enumerate() {
         let z = if row.country == Country::Foreground { depth::FOREGROUND } else { depth::FAR + order as f32 * 0.5 };
         let place = Transform::from_xyz(0.0, row.height, z).with_scale(Vec3::new(1.001, 1.0, 1.0));

@@ -62,9 +62,10 @@ pub fn spawn(deal: &mut ChildSpawnerCommands, table: &Table) {
         deal.spawn((CarBody { car, name }, Lit(car), picture(""), at(Vec2::X * left, 0.0))).with_children(|body| {
             for (ending, temper) in [("-folk", Temper::AtEase), ("-duck", Temper::Ducking), ("-riot", Temper::Rioting)]
             {
-                body.spawn((Passengers { car, temper }, Lit(car), picture(ending), Transform::from_xyz(0.0, 0.0, 1.0)));
+                let folk = picture(ending).trimmed();
+                body.spawn((Passengers { car, temper }, Lit(car), folk, Transform::from_xyz(0.0, 0.0, 1.0)));
             }
-            body.spawn((Lamps(car), picture("-lit"), Transform::from_xyz(0.0, 0.0, 1.5)));
+            body.spawn((Lamps(car), picture("-lit").glow(), Transform::from_xyz(0.0, 0.0, 1.5)));
         });
         for x in if engine { [40.0, 78.0, 140.0, 352.0] } else { [44.0, 82.0, 158.0, 196.0] } {
             let wheel = Works::Wheel { radius: 17.0 };
@@ -77,8 +78,8 @@ pub fn spawn(deal: &mut ChildSpawnerCommands, table: &Table) {
     }
     deal.spawn((Works::SideRod, engine, Picture::new("train/side-rod").pivot(8.0, 8.0)));
     deal.spawn((Works::MainRod, engine, Picture::new("train/main-rod").pivot(8.0, 8.0)));
-    deal.spawn((engine, Picture::new("train/cylinder").pivot(0.0, 240.0), at(Vec2::ZERO, 5.0)));
-    deal.spawn((Lamps(Car::LOCOMOTIVE), Picture::new("train/headlamp").pivot(0.0, 80.0), at(HEADLAMP, 5.5)));
+    deal.spawn((engine, Picture::new("train/cylinder").pivot(0.0, 240.0).trimmed(), at(Vec2::ZERO, 5.0)));
+    deal.spawn((Lamps(Car::LOCOMOTIVE), Picture::new("train/headlamp").pivot(0.0, 80.0).glow(), at(HEADLAMP, 5.5)));
 }
 
 pub fn run(
