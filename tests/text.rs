@@ -29,6 +29,9 @@ fn every_pairing_of_text_and_ground_has_a_contrast_of_four_and_a_half() {
 fn assert_legible(game: &Harness, screen: &str) {
     for clipped in game.shapes() {
         let Shape::Text(text) = &clipped.shape else { continue };
+        let (font, words) = (&text.galley.job.sections[0].format.font_id, text.galley.text().replace('\n', ""));
+        let drawable = game.get::<Canvas>().context.fonts_mut(|fonts| fonts.has_glyphs(font, &words));
+        assert!(drawable, "{screen}: no font has all of {words}");
         // The second letter of a ligature has no picture of its own.
         let letters = text
             .galley

@@ -152,7 +152,11 @@ impl Naming {
         for (row, letters) in room.lines(BUTTON, GAP).zip(keys) {
             for (rect, letter) in row.cells(letters.chars().count(), KEY_WIDTH, GAP).zip(letters.chars()) {
                 let shown: String = if capitals { letter.into() } else { letter.to_lowercase().collect() };
-                if ui.labelled(letter, rect, shown.replace(' ', "␣").into()).is_some() {
+                let pressed = match letter {
+                    ' ' => ui.icon_button(letter, rect, "space", false).pressed,
+                    _ => ui.labelled(letter, rect, shown.clone().into()),
+                };
+                if pressed.is_some() {
                     ui.let_last_repeat();
                     self.edit(&format!("{}{shown}", self.text));
                     self.replaced = true;
