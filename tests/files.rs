@@ -216,7 +216,7 @@ fn the_cause_of_a_refused_file_is_in_the_players_language() {
     let (home, text) = (tempfile::tempdir().unwrap(), random_game::<Colt>(&Setup::usual(3), 7, |_| false).to_text());
     let (rules, newer) = (format!("rules:{}", Colt::RULES_VERSION), Colt::RULES_VERSION + 1);
     let cases = [
-        (text.replacen("format:1", "format:7", 1), "Ihr Format ist 7, diese Version liest bis 1".to_owned()),
+        (text.replacen("format:1", "format:7", 1), "Ihr Format ist 7, diese Version liest bis 2".to_owned()),
         (text.replacen(&rules, &format!("rules:{newer}"), 1), format!("Version {newer}, diese hier {}", newer - 1)),
         (text.replacen("game:Colt", "game:Poker", 1), "in Zeile 3 defekt: „Poker“ ergibt dort keinen Sinn".to_owned()),
         (text.replacen("seed:7,", "", 1), "„seed“ fehlt".to_owned()),

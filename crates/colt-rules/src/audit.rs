@@ -18,7 +18,7 @@ pub(crate) fn audit(game: &Colt, content: &Content) -> Result<(), String> {
     checks.into_iter().find(|(holds, _)| !holds(game, content)).map_or(Ok(()), |(_, fault)| Err(fault.to_owned()))
 }
 
-fn seats_match(game: &Colt, _: &Content) -> bool {
+fn seats_match(game: &Colt, content: &Content) -> bool {
     let (table, seats) = (&game.table, game.seats());
     let gangs = table.options.decks == Decks::Gangs;
     let crewed: Bandits = table.crews.iter().flat_map(|crew| crew.iter()).collect();
@@ -28,7 +28,7 @@ fn seats_match(game: &Colt, _: &Content) -> bool {
         && crewed == table.board.aboard()
         && crewed.len() == seats * (1 + usize::from(gangs))
         && table.crews.iter().all(|crew| crew.partner.is_some() == gangs)
-        && table.wagons.len() == seats + usize::from(gangs)
+        && table.wagons.len() == content.start().map_or(seats + usize::from(gangs), |start| start.wagons.len())
         && table.wagons.len() == table.board.caboose().index()
         && Bandit::ALL.iter().all(|&bandit| crewed.contains(bandit) || table.board.rider(bandit) == Rider::default())
         && game.pile.iter().all(|card| card.seat.index() < seats)
@@ -44,6 +44,8 @@ fn rules_agree(game: &Colt, content: &Content) -> bool {
     table.prices == content.prices
         && table.options.powers == table.board.powers()
         && !early_hostages
+        && game.start == content.start
+        && content.start().is_none_or(|start| start.fits(&start.setup(table.options.gunslinger, table.options.decks)))
         && (table.memory.ransomed.is_empty() || game.outcome().is_some())
 }
 
@@ -56,7 +58,8 @@ fn bullets_add_up(game: &Colt, content: &Content) -> bool {
     };
     let (handed_out, left) = (aboard.clone().map(neutral).sum::<i32>(), i32::from(board.neutral_bullets()));
     let in_box = i32::from(content.neutral_bullets);
-    aboard.clone().all(|bandit| fired(bandit) == i32::from(AMMO - board.rider(bandit).ammo) && neutral(bandit) >= 0)
+    let loaded = |bandit| i32::from(content.start().map_or(AMMO, |start| start.board.rider(bandit).ammo));
+    aboard.clone().all(|by| fired(by) == loaded(by) - i32::from(board.rider(by).ammo) && neutral(by) >= 0)
         && (handed_out + left == in_box || left == 0 && handed_out <= in_box)
 }
 
@@ -81,7 +84,7 @@ fn purses_add_up(game: &Colt, content: &Content) -> bool {
     });
     let held = board.aboard().iter().map(|bandit| (Holder::Bandit(bandit), board.rider(bandit).loot));
     let mut holders = held.chain(board.spaces().map(|space| (Holder::Floor(space), board.floor(space))));
-    let dealt = board.aboard().len() + table.memory.ransomed.len() + printed(game, content, Token::Purse);
+    let dealt = table.memory.ransomed.len() + at_the_start(game, content, Token::Purse);
     // Only the Marshal's revenge takes purses away, and an imagined world does not keep those.
     let lost = dealt.checked_sub(board.total(Token::Purse));
     let revenge = game.rounds[..game.round()].iter().any(|card| card.event == Some(RoundEvent::MarshalsRevenge));
@@ -97,12 +100,20 @@ fn purses_add_up(game: &Colt, content: &Content) -> bool {
 
 fn jewels_add_up(game: &Colt, content: &Content) -> bool {
     let board = &game.table.board;
-    board.total(Token::Jewel) == printed(game, content, Token::Jewel) && board.total(Token::Strongbox) > 0
+    board.total(Token::Jewel) == at_the_start(game, content, Token::Jewel)
+        && board.total(Token::Strongbox) >= at_the_start(game, content, Token::Strongbox)
 }
 
-fn printed(game: &Colt, content: &Content, token: Token) -> usize {
+fn at_the_start(game: &Colt, content: &Content, token: Token) -> usize {
     let coupled = content.wagons.iter().filter(|cargo| game.table.wagons.contains(&cargo.wagon));
-    coupled.map(|cargo| usize::from(if token == Token::Purse { cargo.purses } else { cargo.jewels })).sum()
+    match (content.start(), token) {
+        (Some(start), _) => start.board.total(token),
+        (None, Token::Purse) => {
+            game.table.board.aboard().len() + coupled.map(|cargo| usize::from(cargo.purses)).sum::<usize>()
+        }
+        (None, Token::Jewel) => coupled.map(|cargo| usize::from(cargo.jewels)).sum(),
+        (None, Token::Strongbox) => 1,
+    }
 }
 
 fn question_fits(game: &Colt, _: &Content) -> bool {

@@ -1,10 +1,13 @@
 //! What is in the box.
 
-use std::{collections::HashSet, sync::LazyLock};
+use std::{
+    collections::HashSet,
+    sync::{Arc, LazyLock},
+};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Bandit, MAX_WAGONS, Money, Purses, RoundCard, RoundEvent, round::ROUNDS};
+use crate::{Bandit, MAX_WAGONS, Money, Purses, RoundCard, RoundEvent, Start, round::ROUNDS};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Wagon {
@@ -53,6 +56,8 @@ pub struct Content {
     pub(crate) rounds_for_few: Vec<RoundCard>,
     pub(crate) rounds_for_many: Vec<RoundCard>,
     pub(crate) stations: Vec<RoundCard>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) start: Option<Arc<Start>>,
 }
 
 pub(crate) static STANDARD: LazyLock<Content> = LazyLock::new(|| {
@@ -86,6 +91,15 @@ impl Content {
         &self.stations
     }
 
+    pub fn start(&self) -> Option<&Start> {
+        self.start.as_deref()
+    }
+
+    /// The same box, for a game that is dealt by [`Start::setup`].
+    pub fn starting(&self, start: Start) -> Result<Content, &'static str> {
+        start.check(self).map(|()| Content { start: Some(Arc::new(start)), ..self.clone() })
+    }
+
     fn check(&self) -> Result<(), &'static str> {
         let bandits = Bandit::ALL.len();
         let printed =
@@ -114,7 +128,8 @@ impl Content {
                 "hostages are taken only at a station",
             ),
         ];
-        rules.into_iter().find(|(holds, _)| !holds).map_or(Ok(()), |(_, fault)| Err(fault))
+        rules.into_iter().find(|(holds, _)| !holds).map_or(Ok(()), |(_, fault)| Err(fault))?;
+        self.start().map_or(Ok(()), |start| start.check(self))
     }
 }
 

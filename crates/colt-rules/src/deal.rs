@@ -1,15 +1,18 @@
 //! Laying out the table.
 
+use std::sync::Arc;
+
 use arrayvec::ArrayVec;
 use rand::{RngExt, seq::SliceRandom};
 use tabletop::{Dice, Seat};
 
 use crate::{
     AMMO, Bandit, Bandits, Board, Car, Colt, Content, Crew, Decks, Holder, Loot, Money, Options, Player, Purses, Rider,
-    RoundCard, Setup, SetupError, Table,
+    RoundCard, Setup, SetupError, Start, Table, Token,
     content::Cargo,
     game::Phase,
     round::{ROUNDS, Rounds},
+    table::Memory,
 };
 
 pub(crate) fn deal(setup: &Setup, content: &Content, seed: u64) -> Result<Colt, SetupError> {
@@ -39,8 +42,7 @@ pub(crate) fn deal(setup: &Setup, content: &Content, seed: u64) -> Result<Colt, 
         // A gang waits like this until it has chosen.
         let lead_car = if crew.partner.is_some() || place % 2 == 0 { caboose } else { ahead };
         for (bandit, car) in crew.iter().zip([lead_car, ahead]) {
-            let plain = spare.iter().position(|&value| value == content.prices.starting_purse);
-            purses.add(Holder::Bandit(bandit), spare.swap_remove(plain.expect("the content was checked")));
+            purses.add(Holder::Bandit(bandit), take_plain(&mut spare, content));
             riders.push((bandit, Rider { space: car.inside(), ammo: AMMO, wounds: 0, loot: Loot::new(1, 0, 0) }));
         }
     }
@@ -55,10 +57,43 @@ pub(crate) fn deal(setup: &Setup, content: &Content, seed: u64) -> Result<Colt, 
         .expect("no bandit is dealt twice");
     let wagons = cargo.iter().map(|cargo| cargo.wagon).collect();
     let table = Table { options, prices: content.prices, board, first, crews, wagons, memory: Default::default() };
-    let players = Seat::all(seats).map(|seat| Player { deck: table.all_cards(seat), ..Player::default() }).collect();
-    Ok(Colt {
+    Ok(dealt(table, purses, rounds, dice))
+}
+
+pub(crate) fn lay_out(start: &Arc<Start>, setup: &Setup, content: &Content, seed: u64) -> Result<Colt, SetupError> {
+    if !start.fits(setup) {
+        return Err(SetupError::Script);
+    }
+    let (board, mut dice, mut purses) = (start.board, tabletop::dice(seed, 0), Purses::default());
+    let mut spare: ArrayVec<Money, { Purses::CAPACITY }> = content.purses.iter().copied().collect();
+    let penniless = board.aboard().those(|bandit| board.rider(bandit).loot.count(Token::Purse) == 0);
+    for bandit in board.aboard().iter().filter(|&bandit| !penniless.contains(bandit)) {
+        purses.add(Holder::Bandit(bandit), take_plain(&mut spare, content));
+    }
+    let held = board.aboard().iter().map(|bandit| (Holder::Bandit(bandit), board.rider(bandit).loot));
+    for (holder, loot) in held.chain(board.spaces().map(|space| (Holder::Floor(space), board.floor(space)))) {
+        for _ in purses.of(holder).count()..loot.count(Token::Purse).into() {
+            purses.add(holder, take_blind(&mut spare, &mut dice));
+        }
+    }
+    let table = Table {
+        options: setup.options,
+        prices: content.prices,
+        board,
+        first: Seat::new(0),
+        crews: start.bandits.iter().map(|&lead| Crew { lead, partner: None }).collect(),
+        wagons: start.wagons.iter().copied().collect(),
+        memory: Memory { lost_a_purse: penniless, ..Memory::default() },
+    };
+    Ok(Colt { start: Some(start.clone()), ..dealt(table, purses, start.rounds.iter().copied().collect(), dice) })
+}
+
+#[inline(always)]
+fn dealt(table: Table, purses: Purses, rounds: Rounds, dice: Dice) -> Colt {
+    let decks = Seat::all(table.seats()).map(|seat| Player { deck: table.all_cards(seat), ..Player::default() });
+    Colt {
+        players: decks.collect(),
         table,
-        players,
         purses,
         rounds,
         round: 0,
@@ -66,8 +101,15 @@ pub(crate) fn deal(setup: &Setup, content: &Content, seed: u64) -> Result<Colt, 
         revealed: 0,
         phase: Phase::Dealt,
         dice,
+        start: None,
         aims: Default::default(),
-    })
+    }
+}
+
+#[inline(always)]
+fn take_plain(spare: &mut ArrayVec<Money, { Purses::CAPACITY }>, content: &Content) -> Money {
+    let plain = spare.iter().position(|&value| value == content.prices.starting_purse);
+    spare.swap_remove(plain.expect("the content was checked"))
 }
 
 pub(crate) fn take_blind<T, const N: usize>(from: &mut ArrayVec<T, N>, dice: &mut Dice) -> T {

@@ -9,7 +9,7 @@ use crate::{
     Question, Table, Turn, Way, game::Phase,
 };
 
-const HAND: u8 = 6;
+pub(crate) const HAND: u8 = 6;
 const DRAW: u8 = 3;
 
 impl Colt {
@@ -122,9 +122,27 @@ impl Colt {
         if doc {
             events.emit(Event::Deed(Deed::Power(Bandit::Doc)));
         }
+        if let Some(sure) = self.sure_cards(seat) {
+            return self.deal_around(seat, sure, HAND + u8::from(doc), events);
+        }
         let kept = if self.table.options.decks == Decks::Expert { self.player(seat).hand.len() } else { 0 };
         let count = (HAND + u8::from(doc)).saturating_sub(kept);
         self.draw(seat, count, |count, cards| Event::Dealt { seat, count, cards }, events);
+    }
+
+    /// What a mission puts into this round's hand.
+    #[inline]
+    fn sure_cards(&self, seat: Seat) -> Option<Cards> {
+        self.start.as_ref()?.hands.get(seat.index())?.get(self.round() - 1).copied()
+    }
+
+    #[cold]
+    fn deal_around(&mut self, seat: Seat, sure: Cards, count: u8, events: &mut impl Sink<Event>) {
+        let player = &mut self.players[seat.index()];
+        player.hand = sure.actions().plus(Cards::of_bullets(sure.bullets().min(player.deck.bullets())));
+        player.deck = player.deck.minus(player.hand).expect("a standard deck is whole between rounds");
+        player.draw(count - player.hand.len(), &mut self.dice);
+        events.emit(Event::Dealt { seat, count: player.hand.len(), cards: Some(player.hand) });
     }
 
     #[inline]

@@ -1,12 +1,14 @@
 //! The true position, and which choices it allows.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use tabletop::{Dice, Game, GameName, MAX_SEATS, Mismatch, Outcome, Seat, Sink, Viewer};
 use tinyvec::ArrayVec;
 
 use crate::{
     Action, Ask, Bandit, Card, Choice, Content, Event, Face, Holder, Player, Purses, Question, Refusal, RoundCard,
-    Setup, SetupError, Table, Turn, Turns, View,
+    Setup, SetupError, Start, Table, Turn, Turns, View,
     aim_set::{AimSet, KnownAims},
     choice::list_plays,
     content,
@@ -43,6 +45,9 @@ pub struct Colt {
     pub(crate) revealed: u8,
     pub(crate) phase: Phase,
     pub(crate) dice: Dice,
+    /// A mission's, for the hands that it fixes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) start: Option<Arc<Start>>,
     #[serde(skip)]
     pub(crate) aims: KnownAims,
 }
@@ -187,12 +192,19 @@ impl Game for Colt {
         &content::STANDARD
     }
 
+    fn has_start(content: &Content) -> bool {
+        content.start.is_some()
+    }
+
     fn usual_setup(seats: usize) -> Result<Setup, SetupError> {
         if (2..=MAX_SEATS).contains(&seats) { Ok(Setup::usual(seats)) } else { Err(SetupError::Players(seats)) }
     }
 
     fn deal(setup: &Setup, content: &Content, seed: u64) -> Result<Colt, SetupError> {
-        crate::deal::deal(setup, content, seed)
+        match &content.start {
+            Some(start) => crate::deal::lay_out(start, setup, content, seed),
+            None => crate::deal::deal(setup, content, seed),
+        }
     }
 
     fn begin(&mut self, events: &mut impl Sink<Event>) {

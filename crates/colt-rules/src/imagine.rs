@@ -14,6 +14,7 @@ use crate::{
 pub(crate) fn imagine(view: &View, content: &Content, dice: &mut Dice) -> Colt {
     let table = view.table;
     let mut rounds: Rounds = view.rounds.iter().copied().collect();
+    rounds.extend(content.start().iter().flat_map(|start| start.rounds.iter().skip(view.rounds.len())).copied());
     fill_rounds(&mut rounds, view.total_rounds, table.seats(), table.options, content, dice);
     let mut pile: tinyvec::ArrayVec<_> = view
         .pile
@@ -37,6 +38,7 @@ pub(crate) fn imagine(view: &View, content: &Content, dice: &mut Dice) -> Colt {
         revealed: view.revealed as u8,
         phase,
         dice: Dice::from_rng(dice),
+        start: content.start.clone(),
         aims: Default::default(),
     }
 }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize, Serializer, de::DeserializeOwned};
 
 use crate::{
     Battlefield, Battlefields, BySide, Card, CardSpec, Cards, Cost, Effect, Guardian, GuardianSpec, PokerCard,
-    PokerSpec, Role, Side, Space,
+    PokerSpec, Role, Side, Space, Start,
     card::{DECK, MAX_KINDS},
     guardian::{GUARDIANS, STARTERS},
     poker::POKER_CARDS,
@@ -32,8 +32,20 @@ pub struct Components {
 
 /// [`Components`] that passed the checks. Clones share them.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "Components")]
-pub struct Content(Arc<Components>);
+#[serde(try_from = "Stored")]
+pub struct Content(Arc<Components>, Option<Arc<Start>>);
+
+/// In files.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Components", deny_unknown_fields)]
+struct Stored {
+    decks: BySide<Vec<CardSpec>>,
+    guardians: Vec<GuardianSpec>,
+    battlefields: Battlefields,
+    poker: BySide<[PokerSpec; POKER_CARDS]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    start: Option<Start>,
+}
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{subject}: {rule}")]
@@ -78,6 +90,21 @@ impl Content {
         (0..self.decks[side].len()).map(move |index| Card::new(side, index))
     }
 
+    /// Of the row that begins with this side's town.
+    pub fn battlefield(&self, town: Side, field: u8) -> &crate::Battlefield {
+        self.battlefields.row(town)[usize::from(field)]
+    }
+
+    pub fn start(&self) -> Option<&Start> {
+        self.1.as_deref()
+    }
+
+    /// The same box, for a fight that begins there.
+    pub fn starting(&self, start: Start) -> Result<Content, ContentError> {
+        start.check(self).map_err(|rule| ContentError { subject: "the start".to_owned(), rule })?;
+        Ok(Content(self.0.clone(), Some(Arc::new(start))))
+    }
+
     /// All 62 cards, in order.
     pub(crate) fn deck(&self, side: Side) -> Cards {
         self.kinds(side).flat_map(|card| iter::repeat_n(card, self.card(card).copies.into())).collect()
@@ -99,7 +126,17 @@ impl Deref for Content {
 
 impl Serialize for Content {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.serialize(serializer)
+        let Components { decks, guardians, battlefields, poker } = Components::clone(self);
+        Stored { decks, guardians, battlefields, poker, start: self.start().cloned() }.serialize(serializer)
+    }
+}
+
+impl TryFrom<Stored> for Content {
+    type Error = ContentError;
+
+    fn try_from(Stored { decks, guardians, battlefields, poker, start }: Stored) -> Result<Content, ContentError> {
+        let content = Content::try_from(Components { decks, guardians, battlefields, poker })?;
+        start.map_or(Ok(content.clone()), |start| content.starting(start))
     }
 }
 
@@ -119,7 +156,7 @@ impl TryFrom<Components> for Content {
         components.battlefields.all().try_for_each(check_battlefield)?;
         let mine = &components.battlefields.mine;
         require(!mine.spaces.iter().any(is_optional), &mine.id, "the mine has no optional space")?;
-        Ok(Content(Arc::new(components)))
+        Ok(Content(Arc::new(components), None))
     }
 }
 

@@ -56,6 +56,10 @@ impl Game for Malpaso {
         &SHIPPED
     }
 
+    fn has_start(content: &Content) -> bool {
+        content.start().is_some()
+    }
+
     fn usual_setup(seats: usize) -> Result<Setup, NotADuel> {
         if seats == Side::BOTH.len() { Ok(Setup) } else { Err(NotADuel(seats)) }
     }
@@ -65,11 +69,15 @@ impl Game for Malpaso {
         let hands = BySide::from_fn(|side| {
             let mut hand = Hand { poker: PokerCard::all(side).collect(), ..Hand::default() };
             hand.poker.remove(dice.random_range(0..POKER_CARDS));
+            hand.cards.extend(content.start().iter().flat_map(|start| &start.hands[side]).copied());
+            hand.cards.sort_unstable();
             hand
         });
         let decks = BySide::from_fn(|side| {
-            let mut deck = content.deck(side);
+            let unused = content.start().and_then(|start| start.unused(content, side));
+            let mut deck = unused.unwrap_or_else(|| content.deck(side));
             deck.shuffle(&mut dice);
+            deck.extend(content.start().iter().flat_map(|start| start.draws[side].iter().rev()).copied());
             deck
         });
         let mut recruits: ArrayVec<_, _> = Guardian::all().filter(|&guardian| !table.has_met(guardian)).collect();
@@ -78,7 +86,11 @@ impl Game for Malpaso {
     }
 
     fn begin(&mut self, events: &mut impl Sink<Event>) {
-        Referee::new(self, events).open_poker_hand();
+        if self.table.content.start().is_some() {
+            Referee::new(self, events).begin_guardians_turn();
+        } else {
+            Referee::new(self, events).open_poker_hand();
+        }
     }
 
     fn seats(&self) -> usize {

@@ -18,6 +18,7 @@ mod poker;
 mod question;
 mod rules;
 mod side;
+mod start;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -34,5 +35,6 @@ pub use hand::Hand;
 pub use poker::{HANDS_TO_WIN, POKER_HANDS, PokerCard, PokerRank, PokerSpec, Showdown, Tournament};
 pub use question::{Choice, Prompt, Question, Refusal};
 pub use side::{BySide, Side};
+pub use start::Start;
 pub use table::{ARMY_TOKENS, Camp, Table};
 pub use view::View;

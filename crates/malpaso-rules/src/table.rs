@@ -67,7 +67,7 @@ impl Table {
             .map(|guardian| Standing { guardian, grit: false })
             .collect();
         guardians.sort_by_key(|standing| content.guardian(standing.guardian).rank);
-        Table {
+        let mut table = Table {
             content: content.clone(),
             asked: None,
             poker: Tournament::new(),
@@ -87,7 +87,9 @@ impl Table {
             blood_drawn: false,
             gatling_kills: 0,
             ending: None,
-        }
+        };
+        content.start().inspect(|start| start.lay_out(&mut table));
+        table
     }
 
     /// The six battlefields. Until the poker is won, the Guardians' town stands in for the winner's.

@@ -78,6 +78,11 @@ pub trait Game: Stored {
     /// The content that ships with the program.
     fn content() -> &'static Self::Content;
 
+    /// Whether the content lays the table out by hand, as a mission's does.
+    fn has_start(_content: &Self::Content) -> bool {
+        false
+    }
+
     /// The usual set-up for this many players.
     fn usual_setup(seats: usize) -> Result<Self::Setup, Self::SetupError>;
 

@@ -21,13 +21,17 @@ pub struct Format {
 }
 
 impl Format {
-    /// Saves and replays.
-    pub const RECORD: Format = Format { upgrades: &[] };
+    /// Saves and replays. Version 2 only adds a mission's start to the content, and a record without one stays 1.
+    pub const RECORD: Format = Format { upgrades: &[|text| Ok(text.to_owned())] };
     pub const SETTINGS: Format = Format { upgrades: &[] };
     /// A finished game's line in the statistics.
     pub const RESULT: Format = Format { upgrades: &[] };
 
-    /// The version that this release writes.
+    pub const MISSION: Format = Format { upgrades: &[] };
+    /// Stars and solved puzzles.
+    pub const PROGRESS: Format = Format { upgrades: &[] };
+
+    /// The latest version that this release writes.
     pub const fn version(&self) -> u32 {
         self.upgrades.len() as u32 + 1
     }

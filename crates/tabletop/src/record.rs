@@ -87,7 +87,9 @@ impl<G: Game> Record<G> {
         let opening = G::deal(&setup, &content, seed)?;
         let (mut position, mut prologue) = (opening.clone(), Vec::new());
         position.begin(&mut prologue);
-        let (format, game, rules) = (Format::RECORD.version(), G::NAME, G::RULES_VERSION);
+        // Older releases can read any other record.
+        let format = if G::has_start(&content) { Format::RECORD.version() } else { 1 };
+        let (game, rules) = (G::NAME, G::RULES_VERSION);
         let (bookmark, tempers, steps) = (Bookmark::default(), Vec::new(), Vec::new());
         Ok(Record {
             format,

@@ -70,7 +70,7 @@ fn the_game_is_found_in_a_record_that_is_flawed_further_on() {
 
 #[test]
 fn a_newer_record_need_have_nothing_else_in_common_with_ours() {
-    assert!(matches!(game_in("(game: Poker(5), rules: \"house\", format: 2)"), Err(Flaw::Newer)));
+    assert!(matches!(game_in("(game: Poker(5), rules: \"house\", format: 3)"), Err(Flaw::Newer)));
 }
 
 #[test]

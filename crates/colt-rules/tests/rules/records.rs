@@ -120,7 +120,7 @@ fn newer_records_and_the_other_games_are_named_as_such() {
     let text = sample().to_text();
     let rules = |version| format!("rules:{version}");
     let newer_rules = text.replacen(&rules(Colt::RULES_VERSION), &rules(Colt::RULES_VERSION + 1), 1);
-    for newer in [&text.replace("format:1", "format:2"), &newer_rules, "(format: 9, all: {Else: [1]})"] {
+    for newer in [&text.replace("format:1", "format:3"), &newer_rules, "(format: 9, all: {Else: [1]})"] {
         assert!(matches!(flaw(newer), Flaw::Newer));
     }
     assert!(matches!(flaw(&text.replace("game:Colt", "game:Malpaso")), Flaw::OtherGame));

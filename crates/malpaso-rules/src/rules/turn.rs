@@ -9,11 +9,11 @@ use crate::{Attack, BySide, Cause, Ending, Event, Marker, Question, Side, Source
 const DRAW_A_TURN: u8 = 2;
 
 impl<S: Sink<Event>> Referee<'_, S> {
-    pub(super) fn begin_guardians_turn(&mut self) {
+    pub(crate) fn begin_guardians_turn(&mut self) {
         self.happen(Event::TurnBegan { side: Side::Guardians });
         let table = self.table();
         if table.round == 1 {
-            self.recruit(table.battlefield().spaces[0].recruits());
+            self.recruit(table.space(table.marker).map_or(0, Space::recruits));
             self.open_play();
         } else if table.marker_held {
             self.happen(Event::Lingered);
