@@ -1,40 +1,57 @@
 ## The tutorial. A task's "-why" is shown when the player tries something else.
 
 tutor-welcome = Howdy, Doc. That's you in the top hat, in the last car, with Tuco one car ahead. The train is full of loot, and whoever leaves it richest wins.
-tutor-plan = Every round has two halves. First you both plan, by adding cards to one pile. Nobody moves until the planning is over.
+tutor-plan = Every round has two halves. First you both plan, by adding cards to one pile, and nobody moves yet. Each bandit has a power: yours is a seventh card in your hand, where others hold six.
 task-rob = There is loot on the floor of your car. Plan to take some: play Rob.
 task-rob-why = That can wait. You are standing on loot, so start with Rob.
 tutor-pile = The pile is at the top left, and will play out from left to right. Tuco has a Rob in it too. He can shoot into the next car, which is yours.
 task-climb = Get out of his line of fire: play Climb.
 task-climb-why = Tuco's gun reaches your car, but not your roof. Play Climb.
-tutor-resolve = The planning is over, and now the pile plays out. The details are chosen only when a card comes up.
+tutor-resolve = The planning is over, and now the pile plays out. The details are chosen only when a card comes up, and a card that can be done must be done.
 task-jewel = A purse holds $250 to $500. A jewel is always $500: take the jewel.
 task-jewel-why = Many purses hold only $250. The jewel is the sure thing.
+tutor-plate = The jewel is on your plate now. Each player has a plate under the train, showing their loot, their money, the bullets left in their gun and their wounds.
 tutor-missed = Tuco fired at where you had been, and wasted his card. That is the whole game: a plan has to fit the train as it will be, not as it is.
-tutor-preview = Tuco has just planned to climb. Your cards work out the pile for you, and say whether they will surely, perhaps or never find something.
+tutor-roofs = Tuco is helping himself again. Go after him over the roofs, which are fast: one Move takes you up to three cars, against one inside.
+task-move = Close in on him: play Move.
+task-move-why = To get at his purses you must reach his car. Play Move.
+tutor-figures = The pale figures and faces on the train are a preview: they show where everyone should be once the pile so far has played out. Tuco has planned to climb, so you can meet him on his roof.
+tutor-steam = The signs at the top show each turn of the round, and this one is Full steam: everyone acts twice running. Tuco has had his two. Nobody can come between yours.
+task-punch = A punch knocks loot loose, and sends its victim flying. Play Punch.
+task-punch-why = You will be side by side, and he has purses to drop. Play Punch.
+task-pick-up = Now your second card. Tuco's purse will be lying at your feet: play Rob.
+task-pick-up-why = Your punch will leave a purse on that roof. Play Rob to pick it up.
+tutor-preview = Your cards look ahead too. They work out the pile for you, and say whether they will surely, perhaps or never find something.
 task-fire = When your card comes up he will be on a roof, in plain sight. Play Fire.
 task-fire-why = Look at Fire: it says that it will surely find a target.
-tutor-roofs = He is going to shoot back, and it is too late to dodge. But roofs are fast: one Move takes you up to three cars, against one inside.
-task-move = Close in on him: play Move.
-task-move-why = To punch him next round you must share his roof. Play Move.
-task-close-in = The lit places are where you can go. Join Tuco on his roof.
-task-close-in-why = That would take you past him. Choose the roof that Tuco is on.
-tutor-bullets = Nobody dies here, but his bullet is now a card in your deck, and you have drawn it. It does nothing, and takes a good card's place. Whoever fires most also wins $1000.
-task-punch = A punch knocks loot loose, and sends its victim flying. Play Punch.
-task-punch-why = You are side by side, and he has purses to drop. Play Punch.
+task-close-in = The lit places are where you can go. Take the roof right above Tuco.
+task-close-in-why = That would take you past him. Choose the roof of Tuco's car.
+tutor-power = Ouch! That is Tuco's power: he alone can fire through the roof of his car, up or down. The hit shows as a wound on your plate.
+tutor-marshal = The man with the star is the Marshal, guarding a $1000 strongbox in the locomotive. Any bandit who meets him inside takes a bullet and flees to the roof.
+task-push = You choose where Tuco lands. Send him to the locomotive, right above the Marshal.
+task-push-why = Back there he could climb down onto loot. Send him forward, over the Marshal.
+tutor-prize = That makes one shot each. Whoever has fired most at the end gets the Gunslinger prize of $1000, and all who tie get it in full.
+tutor-bullets = Nobody dies here, but Tuco's bullet is now a card in your deck, and you have drawn it. It does nothing, and takes a good card's place.
 tutor-draw = Short of good cards? In place of playing one, you can always spend your turn drawing three.
 task-draw = Make up for that bullet: choose Draw 3.
 task-draw-why = Try Draw 3 this once. There are two more turns to play cards in.
-tutor-marshal = The man with the star is the Marshal, guarding a $1000 strongbox. Any bandit who meets him inside takes a bullet and flees to the roof. His card lets you move him.
-task-marshal = Walk him away from the strongbox: play Marshal.
-task-marshal-why = The strongbox is safe while he stands over it. Play Marshal.
-tutor-tunnel = A tunnel! The signs at the top show each turn of the round. In a tunnel cards go face down, so your rivals must guess.
-task-tunnel = Tuco's purse will be lying at your feet. Play Rob, unseen.
-task-tunnel-why = Your punch will leave a purse on this roof. Play Rob to pick it up.
-task-push = Tuco's next card is Climb, and he cannot refuse it. Send him to the locomotive, right above the Marshal.
-task-push-why = Back there he would climb down onto loot. Send him forward, over the Marshal.
-tutor-caught = A card that can be done must be done, so down he went, straight into the law. Spoiling a rival's plan is as good as having one.
+tutor-switch = This turn is Switching tracks: the first player starts, and then the order runs backwards. With only two of you it changes nothing, but in a crowd the last to play comes second.
+task-lead = A second shot puts you ahead for the Gunslinger prize. Play Fire.
+task-lead-why = He is still on the next roof, and the prize is worth $1000. Play Fire.
+tutor-scheme = Read Tuco's plan in the pile. His Marshal card walks the Marshal one car away, and then he climbs down to the strongbox. But you hold a Marshal card too.
+tutor-tunnel = And here comes a tunnel! In a tunnel cards go face down, so your rivals must guess.
+task-marshal = Set a trap in the dark: play Marshal.
+task-marshal-why = Tuco is about to take $1000, and the Marshal can stop him. Play Marshal.
+task-herd = Tuco is standing over the strongbox. Send the Marshal back to the locomotive.
+task-herd-why = That would leave Tuco alone with the strongbox. Choose the locomotive.
+tutor-caught = Caught! Tuco takes a bullet and flees to the roof, where his last card will find nothing. Spoiling a rival's plan is as good as having one.
 tutor-alone = The last round is all yours. Mind the event named at the top: it comes when the pile is done. Ask for a hint if you are stuck. Good luck!
+
+## A first game with expert decks
+
+expert-deck = This game has expert decks: there is no shuffle between rounds. Played cards go to your discards, and come back only when your deck runs out, so you play through all of it.
+expert-keep = The planning is over. Discard the cards you do not want, one at a time, and keep the rest. Next round you only draw up to a full hand, so each card kept is one new card fewer.
+expert-bullets = A bullet that hits you goes on top of your deck, so it is the next card you draw. Bullets in your hand are discarded when the planning ends, and return when your discards are shuffled.
 
 ## A first game with gangs
 

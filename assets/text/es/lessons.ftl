@@ -1,40 +1,57 @@
 ## The tutorial. A task's "-why" is shown when the player tries something else.
 
 tutor-welcome = Buenas, Doc. Eres el de la chistera, en el último vagón, y Tuco va en el de delante. El tren está lleno de botín, y gana quien baje más rico.
-tutor-plan = Cada ronda tiene dos mitades. Primero se planea: cada cual pone cartas en una misma pila. Nadie se mueve hasta terminar el plan.
+tutor-plan = Cada ronda tiene dos mitades. Primero se planea: cada cual pone cartas en una misma pila, y aún no se mueve nadie. Cada bandido tiene un poder: el tuyo es empezar con siete cartas en vez de seis.
 task-rob = Hay botín en el suelo de tu vagón. Planea llevarte algo: juega Robar.
 task-rob-why = Eso puede esperar. Tienes botín a tus pies: empieza con Robar.
 tutor-pile = La pila está arriba a la izquierda y se resuelve de izquierda a derecha. Tuco también puso Robar. Y puede disparar al vagón vecino, que es el tuyo.
 task-climb = Sal de su línea de fuego: juega Trepar.
 task-climb-why = Tuco alcanza tu vagón, pero no tu techo. Juega Trepar.
-tutor-resolve = El plan está listo y ahora se resuelve la pila. Los detalles se eligen solo cuando sale cada carta.
+tutor-resolve = El plan está listo y ahora se resuelve la pila. Los detalles se eligen solo cuando sale cada carta, y lo que se puede hacer hay que hacerlo.
 task-jewel = Una bolsa lleva de 250 a 500 $. Una joya siempre vale 500 $: roba la joya.
 task-jewel-why = Muchas bolsas llevan solo 250 $. La joya es lo seguro.
+tutor-plate = La joya ya está en tu placa. Cada jugador tiene una debajo del tren, con su botín, su dinero, las balas que le quedan y sus heridas.
 tutor-missed = Tuco disparó adonde estabas antes y malgastó su carta. De eso trata el juego: hay que planear para el tren como estará, no como está.
-tutor-preview = Tuco acaba de planear trepar. Tus cartas calculan la pila por ti y te dicen si darán con algo: seguro, quizá o nunca.
+tutor-roofs = Tuco vuelve a servirse. Ve tras él por los techos, que se corre más: Mover te lleva hasta tres vagones; por dentro, solo uno.
+task-move = Acércate a él: juega Mover.
+task-move-why = Para quitarle una bolsa tienes que llegar a su vagón. Juega Mover.
+tutor-figures = Las figuras pálidas y las caras del tren son un pronóstico: marcan dónde debería estar cada cual tras la pila que hay hasta ahora. Tuco ha planeado trepar, así que puedes esperarlo en su techo.
+tutor-steam = Las señales de arriba muestran los turnos de la ronda, y este es A todo vapor: cada cual actúa dos veces seguidas. Tuco ya jugó sus dos cartas. Nadie puede colarse entre las tuyas.
+task-punch = Un golpe hace soltar botín y manda a la víctima a volar. Juega Golpear.
+task-punch-why = Lo tendrás al lado, y lleva bolsas que soltar. Juega Golpear.
+task-pick-up = Ahora, tu segunda carta. La bolsa de Tuco caerá a tus pies: juega Robar.
+task-pick-up-why = Tu golpe dejará una bolsa en ese techo. Juega Robar y llévatela.
+tutor-preview = Tus cartas también hacen pronósticos. Calculan la pila por ti y te dicen si darán con algo: seguro, quizá o nunca.
 task-fire = Cuando salga tu carta, él estará en un techo, a la vista. Juega Disparar.
 task-fire-why = Mira Disparar: dice que seguro que tendrá un blanco.
-tutor-roofs = Va a devolverte el tiro, y ya es tarde para esquivarlo. Pero por el techo se corre más: Mover te lleva hasta tres vagones; por dentro, uno.
-task-move = Acércate a él: juega Mover.
-task-move-why = Para golpearlo la próxima ronda, ve a su techo. Juega Mover.
-task-close-in = Puedes ir a los lugares iluminados. Ve al techo de Tuco.
-task-close-in-why = Así pasarías de largo. Elige el techo en el que está Tuco.
-tutor-bullets = Aquí nadie muere, pero su bala es ahora una carta de tu mazo, y te ha salido. No hace nada y le quita el lugar a una buena. Además, quien más dispare gana 1000 $.
-task-punch = Un golpe hace soltar botín y manda a la víctima a volar. Juega Golpear.
-task-punch-why = Lo tienes al lado, y lleva bolsas que soltar. Juega Golpear.
+task-close-in = Puedes ir a los lugares iluminados. Ve al techo que Tuco tiene encima.
+task-close-in-why = Así pasarías de largo. Elige el techo del vagón de Tuco.
+tutor-power = ¡Ay! Ese es el poder de Tuco: solo él dispara a través del techo de su vagón, hacia arriba o hacia abajo. El tiro aparece como herida en tu placa.
+tutor-marshal = El de la estrella es el Marshal, que custodia un cofre de 1000 $ en la locomotora. El bandido que se tope con él dentro recibe una bala y huye al techo.
+task-push = Tú eliges dónde cae Tuco. Mándalo a la locomotora, justo encima del Marshal.
+task-push-why = Ahí atrás podría bajar hasta el botín. Mándalo adelante, encima del Marshal.
+tutor-prize = Un tiro cada uno. Quien más haya disparado al final gana el premio Pistolero, de 1000 $. Si hay empate, todos lo cobran entero.
+tutor-bullets = Aquí nadie muere, pero la bala de Tuco es ahora una carta de tu mazo, y te ha salido. No hace nada y le quita el lugar a una buena.
 tutor-draw = ¿Te faltan buenas cartas? En vez de jugar una, siempre puedes usar tu turno para tomar tres.
 task-draw = Compensa esa bala: elige Tomar 3.
 task-draw-why = Prueba Tomar 3 esta vez. Quedan dos turnos para jugar cartas.
-tutor-marshal = El de la estrella es el Marshal, que custodia un cofre de 1000 $. El bandido que se tope con él dentro recibe una bala y huye al techo. Su carta te permite moverlo.
-task-marshal = Aléjalo del cofre: juega Marshal.
-task-marshal-why = El cofre está a salvo mientras él lo vigile. Juega Marshal.
-tutor-tunnel = ¡Un túnel! Las señales de arriba muestran los turnos de la ronda. En un túnel se juega boca abajo, y a tus rivales les toca adivinar.
-task-tunnel = La bolsa de Tuco caerá a tus pies. Juega Robar, a escondidas.
-task-tunnel-why = Tu golpe dejará una bolsa en este techo. Juega Robar y llévatela.
-task-push = La próxima carta de Tuco es Trepar, y no puede negarse. Mándalo a la locomotora, justo encima del Marshal.
-task-push-why = Ahí atrás bajaría hasta el botín. Mándalo adelante, encima del Marshal.
-tutor-caught = Lo que se puede hacer, se debe hacer, así que bajó directo a los brazos de la ley. Arruinar el plan de un rival vale tanto como tener uno.
+tutor-switch = Este turno es un Cambio de vía: empieza el jugador inicial y luego el orden se invierte. Entre dos no cambia nada, pero con más gente el último pasa a ser el segundo.
+task-lead = Con otro tiro te adelantas en el premio Pistolero. Juega Disparar.
+task-lead-why = Sigue en el techo de al lado, y el premio es de 1000 $. Juega Disparar.
+tutor-scheme = Lee el plan de Tuco en la pila: con su carta Marshal aleja al Marshal un vagón, y luego baja hasta el cofre. Pero tú también tienes esa carta.
+tutor-tunnel = ¡Y ahí viene un túnel! En un túnel se juega boca abajo, y a tus rivales les toca adivinar.
+task-marshal = Tiéndele una trampa a oscuras: juega Marshal.
+task-marshal-why = Tuco está a punto de llevarse 1000 $, y el Marshal puede impedirlo. Juega Marshal.
+task-herd = Tuco ya está junto al cofre. Manda al Marshal de vuelta a la locomotora.
+task-herd-why = Así dejarías a Tuco a solas con el cofre. Elige la locomotora.
+tutor-caught = ¡Atrapado! Tuco recibe una bala y huye al techo, donde su última carta no encontrará nada. Arruinar el plan de un rival vale tanto como tener uno.
 tutor-alone = La última ronda es toda tuya. Ojo al evento indicado arriba: llega al terminar la pila. Pide una pista si no sabes qué hacer. ¡Suerte!
+
+## A first game with expert decks
+
+expert-deck = Esta partida usa mazos de experto: no se baraja entre rondas. Las cartas jugadas van a tu descarte y solo vuelven cuando se agota el mazo, así que lo recorres entero.
+expert-keep = El plan está listo. Descarta una a una las cartas que no quieras y guarda el resto. En la próxima ronda solo completas tu mano, así que cada carta guardada es una nueva menos.
+expert-bullets = La bala que te alcanza va encima de tu mazo, así que es lo próximo que tomas. Las balas de tu mano se descartan al terminar el plan, y vuelven cuando se baraja tu descarte.
 
 ## A first game with gangs
 

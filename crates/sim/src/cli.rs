@@ -3,7 +3,8 @@
 use std::{path::PathBuf, time::Duration};
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use tabletop::{FileError, GameName};
+use jiff::civil::Date;
+use tabletop::{Bot, FileError, GameName};
 
 use crate::entrant::Entrant;
 
@@ -22,6 +23,10 @@ pub enum SimCommand {
     Referee,
     /// Learn the Colt Express bots' weights by self-play, on two threads
     Train(Train),
+    /// Put a bot in the player's seat of each mission, on all cores, and print how often it reaches the goal
+    Missions(Missions),
+    /// Make a day's puzzle, and solve it afresh by trying every plan
+    Puzzle(Puzzle),
 }
 
 /// What can be done with any game.
@@ -119,6 +124,49 @@ pub struct Train {
     /// Write the weights here; the bots are built with assets/bots/colt.weights
     #[arg(long, value_name = "FILE")]
     pub out: PathBuf,
+}
+
+#[derive(Args)]
+pub struct Missions {
+    /// gunslinger and legend play for the goal; greenhorn, outlaw, random and reference play as they always do
+    #[arg(long, default_value = "legend", value_name = "B")]
+    pub bot: Bot,
+    /// How many attempts at each
+    #[arg(long, default_value_t = 100, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub games: u32,
+    /// The same seed gives the same attempts
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    pub seed: u64,
+    /// colt for the campaign, or malpaso for its lessons and challenges
+    #[arg(long, default_value = "colt")]
+    pub game: GameName,
+    /// Only this one, such as doc-1. It may be given several times
+    #[arg(long, value_name = "NAME|FILE", conflicts_with = "game")]
+    pub mission: Vec<PathBuf>,
+    /// Play as many attempts again for each harder star
+    #[arg(long)]
+    pub stars: bool,
+    /// Tell one attempt in words, in place of the figures
+    #[arg(long, conflicts_with_all = ["games", "stars", "json", "solve"])]
+    pub log: bool,
+    /// Find a way to every star within that many attempts by legend, and write each mission's to this folder
+    #[arg(long, value_name = "FOLDER", conflicts_with_all = ["bot", "stars", "json"])]
+    pub solve: Option<PathBuf>,
+    /// Print JSON in place of a table
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Puzzle {
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub date: Date,
+    /// Sum up this many days from that one
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    pub days: Option<u16>,
+    /// Print JSON in place of a sentence
+    #[arg(long)]
+    pub json: bool,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -7,8 +7,10 @@ mod entrant;
 mod games;
 mod habits;
 mod malpaso;
+mod missions;
 mod play;
 mod progress;
+mod puzzle;
 mod referee;
 mod report;
 mod train;
@@ -46,14 +48,15 @@ fn main() -> ExitCode {
 }
 
 fn run(command: SimCommand) -> Fallible<()> {
-    let command = match command {
+    let text = match command {
         SimCommand::Referee => return Ok(referee::serve(io::stdin().lock(), io::stdout().lock())?),
         SimCommand::Train(args) => return train::run(&args),
-        SimCommand::OfGame(command) => command,
-    };
-    let text = match command.game()? {
-        GameName::Colt => run_game::<Colt>(&command)?,
-        GameName::Malpaso => run_game::<Malpaso>(&command)?,
+        SimCommand::Missions(args) => missions::run(&args)?,
+        SimCommand::Puzzle(args) => puzzle::run(&args)?,
+        SimCommand::OfGame(command) => match command.game()? {
+            GameName::Colt => run_game::<Colt>(&command)?,
+            GameName::Malpaso => run_game::<Malpaso>(&command)?,
+        },
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
