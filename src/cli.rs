@@ -6,7 +6,9 @@ use bevy::prelude::*;
 use clap::Parser;
 use colt_rules::Colt;
 use host::{AnyOpening, Hosted, Opening, Purpose};
+use jiff::civil::Date;
 use malpaso_rules::Malpaso;
+use missions::{AnyMission, Puzzle};
 use tabletop::{FileError, GameName, MAX_SEATS, Notes, Sitter};
 use wording::Words;
 
@@ -16,7 +18,7 @@ use crate::{
     input::Device,
     menus::{self, OpenLobby},
     settings::{FileTrouble, Folders, Settings},
-    table::{GameOver, SitDown},
+    table::{GameOver, Goals, SitDown, Tally},
 };
 
 /// Colt Express and Last Stand at Malpaso. With no arguments it opens the title screen.
@@ -41,6 +43,12 @@ struct Arguments {
     /// Watch a record
     #[arg(long, value_name = "FILE", group = "opening")]
     replay: Option<PathBuf>,
+    /// Start a mission: one of the game's, such as doc-1, or your own file
+    #[arg(long, value_name = "NAME|FILE", group = "opening", conflicts_with = "game")]
+    mission: Option<PathBuf>,
+    /// Start that day's puzzle
+    #[arg(long, value_name = "YYYY-MM-DD", group = "opening", conflicts_with_all = ["game", "seed"])]
+    puzzle: Option<Date>,
     /// At the final scores, print the result line and exit
     #[arg(long)]
     quit_after_game: bool,
@@ -103,6 +111,14 @@ fn first_screen(arguments: &Arguments, folders: &Folders) -> Result<FirstScreen,
         },
         Arguments { load: Some(path), .. } => file(path, Purpose::Game)?,
         Arguments { replay: Some(path), .. } => file(path, Purpose::Replay)?,
+        // A mission's author needs the whole of what is wrong, which is more than the translated causes say.
+        Arguments { mission: Some(name), .. } => FirstScreen::Table(
+            AnyOpening::attempt(AnyMission::find(name).map_err(|error| error.to_string())?, seed),
+            None,
+        ),
+        Arguments { puzzle: Some(date), .. } => {
+            FirstScreen::Table(Opening::attempt(Puzzle::daily(*date).into(), None).into(), None)
+        }
         Arguments { game: None, seed: None, .. } => FirstScreen::Title,
         _ => FirstScreen::Lobby(OpenLobby { game, host: Device::Keyboard, seed }),
     })
@@ -113,9 +129,18 @@ fn deal<G: Hosted>(seats: &[Sitter], seed: Option<u64>) -> Result<FirstScreen, G
     Ok(FirstScreen::Table(opening.into(), None))
 }
 
-fn print_result_and_quit(mut endings: MessageReader<GameOver>, mut exit: MessageWriter<AppExit>) {
-    if let Some(GameOver(outcome)) = endings.read().next() {
-        println!("{}", tabletop::result_line(Some(outcome)));
+/// A mission that is lost early has no result, and says so as an unfinished game does.
+fn print_result_and_quit(
+    mut endings: MessageReader<GameOver>,
+    (goals, tally): (Option<Res<Goals>>, Option<Res<Tally>>),
+    mut exit: MessageWriter<AppExit>,
+) {
+    let of_mission = tally
+        .as_ref()
+        .filter(|_| goals.is_some_and(|goals| goals.verdict.is_some()))
+        .map(|tally| tally.outcome.as_ref());
+    if let Some(outcome) = endings.read().next().map(|GameOver(outcome)| Some(outcome)).or(of_mission) {
+        println!("{}", tabletop::result_line(outcome));
         exit.write(AppExit::Success);
     }
 }

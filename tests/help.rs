@@ -9,6 +9,7 @@ use colt_express::{
 };
 use colt_rules::{Card, Colt, Deed, Event, Miss, Question, Setup};
 use host::Purpose;
+use missions::Origin;
 use tabletop::{Game, Seat, Viewer};
 
 use crate::{assert_no_faults, assert_shows, enter_lobby, fresh, support::*};
@@ -38,7 +39,7 @@ fn the_tutorial_is_played_by_pad_with_wrong_presses_and_a_second_try() {
         }
         answer(&mut game);
     }
-    assert_eq!((pages, tasks), (13, 11));
+    assert_eq!((pages, tasks), (20, 13));
     let deeds: Vec<_> = game
         .record::<Colt>()
         .events()
@@ -84,7 +85,7 @@ fn only_the_first_game_with_gangs_is_introduced() {
 #[test]
 fn cards_say_what_they_will_find_and_options_what_they_lead_to() {
     let (mut game, _home) = fresh();
-    sit_down(&mut game, colt::tutorial(), &[KEYS]);
+    attempt(&mut game, Origin::Tutorial);
     while game.get::<Coach>().task.as_deref() != Some("task-fire") {
         answer(&mut game);
         wait(&mut game);

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod assets;
+mod campaign;
 mod couch;
 mod desktop;
 mod files;

@@ -23,6 +23,7 @@ use colt_express::{
 use colt_rules::{Card, Choice, Colt, Question, Setup};
 use host::{GameFolders, files_in};
 use malpaso_rules::Malpaso;
+use missions::Origin;
 use rand::{RngExt, seq::IndexedRandom};
 use tabletop::{Dice, Seat};
 use tempfile::TempDir;
@@ -200,7 +201,7 @@ const SCREENS: [(&str, fn(&mut Harness, Device)); 18] = [
     ("controls", |game, _| open(game, &["settings", "controls"])),
     ("lobby", |game, _| enter_lobby(game, KEYS, "game-colt")),
     ("naming", |game, _| (enter_lobby(game, KEYS, "game-colt"), open(game, &["seed"])).1),
-    ("tutorial", |game, _| sit_down(game, colt::tutorial(), &[KEYS])),
+    ("tutorial", |game, _| attempt(game, Origin::Tutorial)),
     ("a lone hand", |game, _| start(game, Setup::usual(4), 3, &[KEYS], false)),
     ("pause", |game, _| (with_a_save(game), game.press(KEYS, Control::Pause)).1),
     ("curtain", |game, _| start(game, Setup::usual(3), 3, &[KEYS; 3], false)),

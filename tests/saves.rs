@@ -17,6 +17,7 @@ use colt_express::{
 };
 use colt_rules::{Colt, Setup};
 use host::{GameFolders, GameResult, Host, SavedGame, delete_game, files_in};
+use missions::Origin;
 use rand::RngExt;
 use tabletop::{Record, Seat};
 
@@ -98,7 +99,7 @@ fn a_new_game_leaves_the_old_one_and_the_list_can_delete_it() {
 #[test]
 fn lessons_and_bot_games_are_neither_saved_nor_counted() {
     let (mut game, home) = fresh();
-    sit_down(&mut game, colt::tutorial(), &[KEYS]);
+    attempt(&mut game, Origin::Tutorial);
     finish(&mut game);
     start(&mut game, Setup::usual(3), 1, &[], false);
     game.frames(30);

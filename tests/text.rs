@@ -9,6 +9,7 @@ use colt_express::{
 };
 use colt_rules::Setup;
 use malpaso_rules::Malpaso;
+use missions::Origin;
 use tabletop::{Game, Viewer};
 use wording::Language;
 
@@ -55,7 +56,7 @@ fn everything_fits(language: Language) {
     tour::tour(&mut game, &mut |game, screen| assert_legible(game, screen));
     // Whole games bring up the captions, banners and cards that no one screen has.
     set_speed(&mut game, Speed::Quadruple);
-    sit_down(&mut game, colt::tutorial(), &[KEYS]);
+    attempt(&mut game, Origin::Tutorial);
     visit_everything(&mut game);
     for (seats, seed) in [(2, 1), (6, 2), (5, 3)] {
         start(&mut game, Setup::usual(seats), seed, &[KEYS], false);

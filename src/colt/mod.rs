@@ -21,7 +21,7 @@ pub mod who;
 use bevy::prelude::App;
 use colt_rules::Colt;
 
-pub use lessons::{gang_introduction, tutorial};
+pub use lessons::introduction;
 
 use crate::table;
 

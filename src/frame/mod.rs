@@ -10,7 +10,7 @@ use bevy::prelude::*;
 
 pub use order::{FrameOrder, on_one_thread};
 pub use pace::{Pace, Speed};
-pub use screen::{Pause, Screen};
+pub use screen::{Book, Pause, Screen};
 pub use surface::Surface;
 
 pub fn plugin(app: &mut App) {

@@ -6,8 +6,17 @@ pub enum Screen {
     #[default]
     Title,
     Lobby,
+    Missions(Book),
     /// Entered afresh for every game, so that nothing outlives the one before.
     Table(GameName),
+}
+
+/// A collection of missions to choose from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Book {
+    Campaign,
+    Puzzles,
+    Duels,
 }
 
 /// Whatever is on screen waits under an open menu.

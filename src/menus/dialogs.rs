@@ -8,6 +8,7 @@ use super::{
     lobby::Lobby,
     log,
     menu::{Menu, Menus, Next},
+    missions::{story, wardrobe},
     naming::Typed,
     notice, pads,
     pause::{self, PausedTable},
@@ -16,8 +17,8 @@ use super::{
 use crate::{
     frame::Pace,
     input::Input,
-    settings::Settings,
-    table::{Call, Curtain, GameProgress, Log, Requests, Seats},
+    settings::{Earned, Settings},
+    table::{Call, Curtain, GameProgress, Goals, Log, Requests, Seats},
     ui::{Canvas, Layer, Overlay},
 };
 
@@ -41,7 +42,7 @@ fn ready<'a>(menus: &'a mut Menus, ui: &Canvas) -> Option<&'a mut Menu> {
 fn show_anywhere(
     (mut canvas, mut menus, mut input): (ResMut<Canvas>, ResMut<Menus>, ResMut<Input>),
     Preferences { mut settings, mut pace }: Preferences,
-    (mut opener, mut lobby): (GameOpener, Option<ResMut<Lobby>>),
+    (mut opener, mut lobby, mut earned): (GameOpener, Option<ResMut<Lobby>>, ResMut<Earned>),
 ) {
     let ui = &mut *canvas;
     let next = match ready(&mut menus, ui) {
@@ -52,6 +53,7 @@ fn show_anywhere(
         Some(Menu::Pads) => pads::show(ui, &mut input, &mut settings),
         Some(Menu::Rules(game, page)) => rules::show(ui, *game, page),
         Some(Menu::Statistics(statistics)) => trophies::show(ui, statistics),
+        Some(Menu::Wardrobe) => wardrobe::show(ui, &mut earned, &mut opener.troubles),
         Some(Menu::Naming(naming)) => {
             let typed = naming.show(ui, &mut input);
             match (&typed, &mut lobby) {
@@ -69,7 +71,15 @@ fn show_anywhere(
             }
             Next::back_if(closed)
         }
-        Some(Menu::Pause | Menu::Log(_) | Menu::Seats | Menu::Claim(_) | Menu::Unsaved(..) | Menu::Review(_))
+        Some(
+            Menu::Pause
+            | Menu::Log(_)
+            | Menu::Seats
+            | Menu::Claim(_)
+            | Menu::Unsaved(..)
+            | Menu::Review(_)
+            | Menu::Story(_),
+        )
         | None => Next::Stay,
     };
     follow(next, &mut menus, ui);
@@ -78,20 +88,25 @@ fn show_anywhere(
 fn show_at_table(
     (mut canvas, mut menus, mut requests): (ResMut<Canvas>, ResMut<Menus>, Requests),
     (seats, call, progress, lines): (Res<Seats>, Res<Call>, Res<GameProgress>, Res<Log>),
-    mut curtain: ResMut<Curtain>,
+    (mut curtain, goals): (ResMut<Curtain>, Option<Res<Goals>>),
 ) {
     let ui = &mut *canvas;
     let next = match ready(&mut menus, ui) {
         Some(Menu::Pause) => {
             // Nobody's hand stays on screen while the table is stopped.
             curtain.lifted = None;
-            pause::show(ui, &PausedTable { seats: &seats, call: *call, progress: &progress }, &mut requests)
+            pause::show(
+                ui,
+                &PausedTable { seats: &seats, call: *call, progress: &progress, goals: goals.as_deref() },
+                &mut requests,
+            )
         }
         Some(Menu::Log(scroll)) => log::show(ui, &lines, scroll, seats.is_replay().then_some(&mut requests)),
         Some(Menu::Seats) => seats::show(ui, &seats, &mut requests),
         Some(Menu::Claim(seat)) => seats::claim(ui, &seats, *seat, &mut requests),
         Some(Menu::Unsaved(request, why)) => unsaved::show(ui, request, why, &mut requests),
         Some(Menu::Review(review)) => review::show(ui, &seats, review, &mut requests),
+        Some(Menu::Story(line)) => goals.map_or(Next::Back, |goals| story::show(ui, &goals, line)),
         _ => Next::Stay,
     };
     follow(next, &mut menus, ui);

@@ -30,6 +30,9 @@ pub enum Menu {
     Games(Games),
     Statistics(Statistics),
     Review(Review),
+    /// A mission's, at this line.
+    Story(usize),
+    Wardrobe,
 }
 
 /// Where a menu leads after this frame.

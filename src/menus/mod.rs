@@ -7,6 +7,7 @@ mod games;
 mod lobby;
 mod log;
 mod menu;
+mod missions;
 mod naming;
 mod notice;
 mod pads;
@@ -32,5 +33,11 @@ pub use menu::{Menu, Menus};
 pub use wanted::welcome;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Menus>().add_plugins((title::plugin, lobby::plugin, dialogs::plugin, wanted::plugin));
+    app.init_resource::<Menus>().add_plugins((
+        title::plugin,
+        lobby::plugin,
+        missions::plugin,
+        dialogs::plugin,
+        wanted::plugin,
+    ));
 }

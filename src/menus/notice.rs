@@ -2,11 +2,11 @@
 
 use bevy::prelude::MessageWriter;
 use bevy_egui::egui::Color32;
+use missions::Origin;
 use wording::{Phrase, t};
 
 use super::menu::Next;
 use crate::{
-    colt,
     settings::Settings,
     table::SitDown,
     ui::{Canvas, Layout, REST, Style, size::*},
@@ -32,7 +32,7 @@ pub(super) fn tutorial_offer(ui: &mut Canvas, settings: &mut Settings, tables: &
     ui.write(text, Style::BODY.size(21.0), t!("offer-text"));
     let [_, yes, no, _] = foot.columns([GAP, REST, REST, GAP], MARGIN);
     let accepted = ui.labelled("offer-yes", yes, t!("offer-yes"));
-    tables.write_batch(accepted.map(|device| SitDown::new(colt::tutorial(), vec![Some(device)])));
+    tables.write_batch(accepted.and_then(|_| SitDown::at_mission(Origin::Tutorial)));
     let answered = accepted.is_some() | ui.button(no, "offer-no") | ui.went_back();
     settings.tutorial_offered |= answered;
     Next::back_if(answered)

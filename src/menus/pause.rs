@@ -7,7 +7,7 @@ use super::menu::{Menu, Next};
 use crate::{
     input::Device,
     settings::Control,
-    table::{Call, GameProgress, Requests, Seats, TableRequest},
+    table::{Call, GameProgress, Goals, Requests, Seats, TableRequest, way_back},
     ui::{Canvas, Layout, size::*},
 };
 
@@ -16,6 +16,8 @@ const WIDTH: f32 = 368.0;
 #[derive(Clone, Copy)]
 enum Entry {
     Resume,
+    Retry,
+    Story,
     BackToReplay,
     Hint,
     LookInPrivate,
@@ -32,18 +34,21 @@ pub(super) struct PausedTable<'a> {
     pub seats: &'a Seats,
     pub call: Call,
     pub progress: &'a GameProgress,
+    pub goals: Option<&'a Goals>,
 }
 
 impl PausedTable<'_> {
     fn entries(&self) -> Vec<(Entry, &'static str)> {
-        let PausedTable { seats, call, progress } = self;
+        let PausedTable { seats, call, progress, goals } = self;
         let choosing = call.choosing().is_some();
         let under_way = seats.purpose == Purpose::Game && !progress.decided;
         let saved = under_way && seats.humans().next().is_some();
         let entries = [
             (Entry::Resume, "resume", true),
+            (Entry::Retry, "retry", goals.is_some()),
+            (Entry::Story, "briefing", goals.is_some_and(|goals| !goals.story.is_empty())),
             (Entry::BackToReplay, "back-to-replay", seats.is_sideline),
-            (Entry::Hint, "hint", choosing),
+            (Entry::Hint, "hint", choosing && !progress.is_puzzle),
             (Entry::LookInPrivate, "peek", choosing && seats.is_shared()),
             (Entry::TakeBack, "take-back", progress.can_take_back),
             (Entry::Rules, "rules", true),
@@ -51,7 +56,11 @@ impl PausedTable<'_> {
             (Entry::Review, "review", seats.is_replay() && progress.decided),
             (Entry::Seats, "seats", under_way),
             (Entry::Settings, "settings", true),
-            (Entry::Leave, if saved { "save-and-leave" } else { "to-title" }, true),
+            (
+                Entry::Leave,
+                if saved { "save-and-leave" } else { goals.map_or("to-title", |goals| way_back(goals.origin).1) },
+                true,
+            ),
         ];
         entries.into_iter().filter_map(|(entry, key, offered)| offered.then_some((entry, key))).collect()
     }
@@ -76,6 +85,7 @@ pub(super) fn show(ui: &mut Canvas, table: &PausedTable, requests: &mut Requests
         Entry::Rules => return Next::Open(Menu::Rules(table.seats.game, 0)),
         Entry::Log => return Next::Open(Menu::Log(0.0)),
         Entry::Seats => return Next::Open(Menu::Seats),
+        Entry::Story => return Next::Open(Menu::Story(0)),
         Entry::Settings => return Next::Open(Menu::Settings),
         Entry::Hint | Entry::LookInPrivate if !table.is_asking(device) => {
             ui.sound("refuse");
@@ -84,6 +94,7 @@ pub(super) fn show(ui: &mut Canvas, table: &PausedTable, requests: &mut Requests
         Entry::Hint => TableRequest::Hint,
         Entry::LookInPrivate => TableRequest::LookInPrivate,
         Entry::BackToReplay => TableRequest::BackToReplay,
+        Entry::Retry => TableRequest::Retry,
         Entry::TakeBack => TableRequest::TakeBack,
         Entry::Review => TableRequest::Review(table.seats.humans().next().unwrap_or_default()),
         Entry::Leave => TableRequest::Leave,

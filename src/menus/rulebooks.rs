@@ -48,8 +48,13 @@ fn colt_pages() -> Vec<Page> {
         rule("icons/crown", "rule-ties"),
         rule("icons/human", "decks-gangs"),
         rule("icons/fire", "rule-cover"),
-        rule("icons/discard", "decks-expert"),
         rule("icons/hidden", "option-memory"),
+    ];
+    let expert = [
+        rule("icons/deck", "decks-expert"),
+        rule("cards/draw", "rule-expert-deal"),
+        rule("icons/discard", "rule-expert-keep"),
+        rule("cards/bullet", "rule-expert-bullets"),
     ];
     let action = |action: Action| rule(format!("cards/{}", action.name()), action.name());
     let turn = |turn: Turn| rule(format!("icons/turn-{}", turn.name()), format!("turn-{}", turn.name()));
@@ -66,6 +71,7 @@ fn colt_pages() -> Vec<Page> {
         page("option-powers", Bandit::ALL.map(power)),
         page("option-events", RoundEvent::ALL.map(event)),
         page("page-options", options),
+        page("page-expert", expert),
     ]
 }
 

@@ -1,8 +1,9 @@
-//! The title screen: one large way in, and the rest in a quiet line. The train behind it is the real scene.
+//! The title screen: one large way in, the campaign and the puzzle beside it, and the rest in a quiet line. The train behind it is the real scene.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Stroke, vec2};
 use host::Purpose;
+use missions::Origin;
 use tabletop::GameName;
 use wording::{Phrase, names, t};
 
@@ -14,10 +15,10 @@ use super::{
     statistics::Statistics,
 };
 use crate::{
-    colt::{self, scene::Viewport},
-    frame::Screen,
+    colt::scene::Viewport,
+    frame::{Book, Screen},
     input::Device,
-    settings::{Control, Folders},
+    settings::{Control, Earned, Folders, Today},
     sound::Sounds,
     table::SitDown,
     ui::{Canvas, Layer, Layout, Overlay, REST, Style, size::*, theme::*},
@@ -31,6 +32,8 @@ const FOOT: f32 = 128.0;
 const WAY_IN: (f32, f32) = (420.0, 76.0);
 /// The room at each end of it, for an icon and a glyph.
 const WAY_IN_END: f32 = 62.0;
+/// The campaign and the puzzle stand at its sides.
+const BESIDE: (f32, f32) = (290.0, 62.0);
 const LINK_HEIGHT: f32 = 34.0;
 const LINK_PADDING: f32 = 12.0;
 const LINK: Style = Style::BOLD.size(18.0).centre();
@@ -39,6 +42,8 @@ const LINK: Style = Style::BOLD.size(18.0).centre();
 enum Entry {
     Continue,
     Colt,
+    Campaign,
+    Puzzle,
     Tutorial,
     Malpaso,
     SavedGames,
@@ -61,6 +66,8 @@ impl Entry {
         match self {
             Entry::Continue => "continue",
             Entry::Colt => "game-colt",
+            Entry::Campaign => "campaign",
+            Entry::Puzzle => "daily-puzzle",
             Entry::Tutorial => "tutorial",
             Entry::Malpaso => "game-malpaso",
             Entry::SavedGames => "saved-games",
@@ -89,7 +96,10 @@ fn enter(mut menus: ResMut<Menus>, mut sounds: ResMut<Sounds>, folders: Res<Fold
     menus.last_game.search(&folders);
 }
 
-fn show(mut ui: ResMut<Canvas>, mut menus: ResMut<Menus>, mut viewport: ResMut<Viewport>) -> Option<(Entry, Device)> {
+fn show(
+    (mut ui, mut menus, mut viewport): (ResMut<Canvas>, ResMut<Menus>, ResMut<Viewport>),
+    (earned, today): (Res<Earned>, Res<Today>),
+) -> Option<(Entry, Device)> {
     let [top, train, foot] = ui.screen.rows([SIGN.1, REST, FOOT], 0.0);
     let way_in = Rect::from_center_size(foot.center_top(), WAY_IN.into());
     viewport.0 = train.with_max_y(way_in.top());
@@ -103,6 +113,13 @@ fn show(mut ui: ResMut<Canvas>, mut menus: ResMut<Menus>, mut viewport: ResMut<V
     let unfinished = menus.last_game.known.then_some(menus.last_game.found.as_ref())?;
     let main = if unfinished.is_some() { Entry::Continue } else { Entry::Colt };
     let pressed = main_button(&mut ui, way_in, main, unfinished).map(|device| (main, device));
+    let [left, _, right] =
+        way_in.expand2(vec2(BESIDE.0 + MARGIN, 0.0)).middle(REST, BESIDE.1).columns([REST, WAY_IN.0, REST], MARGIN);
+    let (stars, today) = (earned.count_stars(Origin::campaign()), today.date());
+    let news =
+        if earned.tries(today).solved { t!("streak", count = earned.streak(today)) } else { t!("puzzle-waiting") };
+    let campaign = side_button(&mut ui, left, (Entry::Campaign, "map"), t!("stars", count = stars));
+    let pressed = side_button(&mut ui, right, (Entry::Puzzle, "puzzle"), news).or(campaign).or(pressed);
     let others: Vec<_> = Entry::GAMES.into_iter().chain(Entry::OTHERS).filter(|&entry| entry != main).collect();
     link_line(&mut ui, links, &others).or(pressed)
 }
@@ -136,6 +153,17 @@ fn main_button(ui: &mut Canvas, rect: Rect, entry: Entry, unfinished: Option<&Un
     touch.pressed
 }
 
+fn side_button(ui: &mut Canvas, rect: Rect, (entry, icon): (Entry, &str), news: Phrase) -> Option<(Entry, Device)> {
+    ui.shadow(rect, 16);
+    let (touch, ink) = ui.plate(entry.key(), rect);
+    let [sign, words] = rect.shrink2(vec2(GAP, TIGHT)).columns([BUTTON, REST], TIGHT);
+    let [label, detail] = words.rows([REST, ICON - 2.0], 0.0);
+    ui.icon(icon, sign.center(), HEADING, if touch.focused { INK } else { BRASS });
+    ui.write(label, Style::TITLE.size(24.0).centre().colour(ink), entry.label());
+    ui.write(detail, Style::BODY.centre().colour(if touch.focused { INK } else { FADED }), news);
+    touch.pressed.map(|device| (entry, device))
+}
+
 /// Each is as wide as its words, and a rule parts the ways to play from the rest.
 fn link_line(ui: &mut Canvas, line: Rect, entries: &[Entry]) -> Option<(Entry, Device)> {
     let widths: Vec<_> =
@@ -165,14 +193,16 @@ fn link_line(ui: &mut Canvas, line: Rect, entries: &[Entry]) -> Option<(Entry, D
 fn go(
     In(pressed): In<Option<(Entry, Device)>>,
     (mut menus, mut opener): (ResMut<Menus>, GameOpener),
-    (mut lobbies, mut exit): (MessageWriter<OpenLobby>, MessageWriter<AppExit>),
+    (mut lobbies, mut exit, mut screen): (MessageWriter<OpenLobby>, MessageWriter<AppExit>, ResMut<NextState<Screen>>),
 ) {
     let Some((entry, host)) = pressed else { return };
     match entry {
         Entry::Continue => menus.last_game.found.iter().for_each(|game| opener.open(&game.path, Purpose::Game)),
         Entry::Colt => _ = lobbies.write(OpenLobby { game: GameName::Colt, host, seed: None }),
         Entry::Malpaso => _ = lobbies.write(OpenLobby { game: GameName::Malpaso, host, seed: None }),
-        Entry::Tutorial => _ = opener.tables.write(SitDown::new(colt::tutorial(), vec![Some(host)])),
+        Entry::Campaign => NextState::set(&mut screen, Screen::Missions(Book::Campaign)),
+        Entry::Puzzle => NextState::set(&mut screen, Screen::Missions(Book::Puzzles)),
+        Entry::Tutorial => _ = opener.tables.write_batch(SitDown::at_mission(Origin::Tutorial)),
         Entry::SavedGames => menus.open(Menu::Games(Games::list(Purpose::Game, &opener.folders))),
         Entry::Replays => menus.open(Menu::Games(Games::list(Purpose::Replay, &opener.folders))),
         Entry::Statistics => menus.open(Menu::Statistics(Statistics::read(&opener.folders))),

@@ -58,6 +58,7 @@ fn open_for_the_table(
             MenuWanted::Pause => menus.open(Menu::Pause),
             MenuWanted::Log => menus.open(Menu::Log(0.0)),
             MenuWanted::Rules => menus.open(Menu::Rules(game, 0)),
+            MenuWanted::Story => menus.open(Menu::Story(0)),
             MenuWanted::Claim(seat) => unclaimed = Some(seat),
             MenuWanted::Review(review) => {
                 menus.stack.pop_if(|menu| matches!(menu, Menu::Review(_)));

@@ -2,6 +2,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::Resource;
 use host::GameFolders;
+use missions::ProgressFile;
 
 #[derive(Resource, Clone, Debug)]
 pub struct Folders {
@@ -28,6 +29,10 @@ impl Folders {
 
     pub fn games(&self) -> GameFolders {
         GameFolders::under(&self.data)
+    }
+
+    pub fn progress(&self) -> ProgressFile {
+        ProgressFile::in_folder(&self.data)
     }
 
     pub fn gifs(&self) -> PathBuf {

@@ -75,6 +75,7 @@ settings! {
     reduced_motion: bool = false,
     toggle_holds: bool = false,
     tutorial_offered: bool = false,
+    expert_introduced: bool = false,
     gangs_introduced: bool = false,
     malpaso_introduced: bool = false,
     last_setup: LastSetup = LastSetup::default(),

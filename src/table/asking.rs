@@ -77,6 +77,8 @@ pub struct GameProgress {
     /// The last choice has been made, though the picture may not have caught up.
     pub decided: bool,
     pub can_take_back: bool,
+    /// It has no hints and no previews, which would give it away.
+    pub is_puzzle: bool,
     /// The next question is a secret one at an open table, where some shortcuts' buttons mean cards.
     pub(super) secret_next: bool,
 }

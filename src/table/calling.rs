@@ -10,6 +10,7 @@ use super::{
     coach::{Coach, Remark},
     curtain::Curtain,
     messages::{GameOver, MenuWanted},
+    mission::{Attempt, Goals},
     playback::{Attention, Playback},
     seats::Seats,
     staged::Staged,
@@ -31,9 +32,10 @@ pub fn call<G: Staged>(
         ResMut<GameProgress>,
     ),
     (mut asking, playback, seats): (ResMut<Asking<G>>, Res<Playback<G>>, Res<Seats>),
-    mut remark: ResMut<Remark>,
+    (mut remark, attempt, goals): (ResMut<Remark>, Option<Res<Attempt<G>>>, Option<Res<Goals>>),
 ) {
     progress.decided = asking.outcome.is_some();
+    progress.is_puzzle = goals.as_ref().is_some_and(|goals| goals.is_puzzle);
     if seats.is_replay() {
         return;
     }
@@ -49,14 +51,17 @@ pub fn call<G: Staged>(
         (asking.hint, remark.0) = (Hint::Unasked, None);
     }
 
-    let ours = asking.question.as_ref().filter(|question| {
-        playback.is_caught_up() && !question.choices.is_empty() && seats.chair(question.seat).is_human()
-    });
+    let over = goals.map_or(progress.decided && playback.is_caught_up(), |goals| goals.verdict.is_some());
+    let open = playback.is_caught_up() && attempt.is_none_or(|attempt| attempt.asks(playback.shown()));
+    let ours = asking
+        .question
+        .as_ref()
+        .filter(|question| open && !question.choices.is_empty() && seats.chair(question.seat).is_human());
     let mut pages = ours.iter().flat_map(|question| &question.coaching.pages);
-    coach.page = pages.find(|&page| !coach.pages_read.contains(page)).cloned();
+    coach.page = pages.find(|&page| !coach.pages_read.contains(page)).or(coach.aside.as_ref()).cloned();
     call.set_if_neq(match ours {
-        None if progress.decided && playback.is_caught_up() => Call::Over,
-        None => Call::Nobody,
+        None if over => Call::Over,
+        None => seats.lone().filter(|_| coach.page.is_some()).map_or(Call::Nobody, Call::Page),
         Some(question) if coach.page.is_some() => Call::Page(question.seat),
         Some(question) if curtain.hides(&seats, question.seat, question.privacy) => Call::Curtain(question.seat),
         Some(question) => Call::Choice(question.seat),

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use host::{AnyOpening, Review};
+use missions::Origin;
 use tabletop::{Bot, Game, Outcome, Seat, Viewer};
 use wording::Phrase;
 
@@ -20,6 +21,7 @@ pub struct SitDown {
     /// A game that is under way is shown from after this many events, and not from the present.
     pub(super) shown_from: Option<usize>,
     pub(super) way_back: WayBack,
+    pub(super) is_retry: bool,
 }
 
 /// The replay that this game branched from, as it was left.
@@ -29,7 +31,20 @@ pub struct WayBack(pub(super) Option<Box<SitDown>>);
 impl SitDown {
     pub fn new(opening: impl Into<AnyOpening>, devices: Vec<Option<Device>>) -> SitDown {
         let (tally, way_back) = default();
-        SitDown { opening: opening.into(), devices, tally, paused_at: None, shown_from: None, way_back }
+        SitDown {
+            opening: opening.into(),
+            devices,
+            tally,
+            paused_at: None,
+            shown_from: None,
+            way_back,
+            is_retry: false,
+        }
+    }
+
+    /// Its lone player takes the device that was last used.
+    pub fn at_mission(origin: Origin) -> Option<SitDown> {
+        origin.mission(rand::random()).map(|mission| SitDown::new(AnyOpening::attempt(mission, None), Vec::new()))
     }
 }
 
@@ -51,6 +66,9 @@ pub enum TableRequest {
     SeatPerson(Seat, Device),
     SeatBot(Seat, Bot),
     Rematch,
+    /// The same mission again, without its story.
+    Retry,
+    Attempt(Origin),
     Review(Seat),
     /// Open the replay, standing still after this many events.
     Watch {
@@ -86,6 +104,7 @@ pub enum MenuWanted {
     Pause,
     Log,
     Rules,
+    Story,
     /// This person's seat has no device. It is sent for as long as that lasts.
     Claim(Seat),
     Review(Review),
@@ -99,6 +118,6 @@ pub enum MenuWanted {
 #[derive(Message)]
 pub struct GifWanted;
 
-/// The final scores of a game, not a lesson, have come on screen.
+/// The final scores of a game, not a mission, have come on screen.
 #[derive(Message)]
 pub struct GameOver(pub Outcome);

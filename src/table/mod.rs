@@ -12,6 +12,7 @@ mod leaving;
 mod link;
 mod log;
 mod messages;
+mod mission;
 mod onlookers;
 mod playback;
 mod requests;
@@ -31,6 +32,7 @@ pub use curtain::Curtain;
 pub use link::{HostLink, Unsaved};
 pub use log::Log;
 pub use messages::{Answer, GameOver, GifWanted, MenuWanted, Requests, SitDown, TableRequest};
+pub use mission::{Attempt, Goals, GoalsRoom, star, way_back};
 pub use playback::{Attention, Playback};
 pub use seats::{Chair, Seats};
 pub use shown::Shown;
@@ -49,14 +51,16 @@ pub fn plugin(app: &mut App) {
         .add_message::<GameOver>()
         .add_message::<GifWanted>()
         .add_systems(PreUpdate, (sitting::go_to_table, leaving::close_window).in_set(FrameOrder::Screens))
-        .add_plugins(controls::plugin);
+        .add_plugins((controls::plugin, mission::plugin));
 }
 
 /// Everything that a game gets by being [`Staged`].
 pub fn game_plugin<G: Staged>(app: &mut App) {
     let table = Screen::Table(G::NAME);
     let playing = (
+        mission::follow::<G>.run_if(resource_exists::<Goals>),
         advance::advance::<G>,
+        (mission::note_verdict, mission::play_plan::<G>).run_if(resource_exists::<Goals>),
         calling::name_seats,
         calling::keep_seats_filled,
         calling::call::<G>,

@@ -44,7 +44,7 @@ pub struct Playback<G: Staged> {
     /// The table's is first.
     feeds: Vec<Feed<G>>,
     shown: usize,
-    /// A replay goes no further than this many events.
+    /// A replay, or a mission that has something to say, goes no further than this many events.
     pub(super) limit: usize,
     pub(super) running: Option<Running<G>>,
     cuts: u32,
@@ -73,6 +73,12 @@ impl<G: Staged> Playback<G> {
     /// The table's, for a viewer whose feed this screen does not get.
     pub(super) fn view_of(&self, viewer: Viewer) -> &G::View {
         self.feeds.iter().find(|feed| feed.viewer == viewer).map_or(self.table_view(), |feed| &feed.shown)
+    }
+
+    /// A viewer's view at the deal, and all that they have been sent since.
+    pub(super) fn feed_of(&self, viewer: Viewer) -> (&G::View, &[G::Event]) {
+        let feed = self.feeds.iter().find(|feed| feed.viewer == viewer).unwrap_or(&self.feeds[0]);
+        (&feed.dealt, &feed.events)
     }
 
     /// The current beat's events, as this viewer witnessed them.

@@ -1,18 +1,19 @@
 //! Passing on to the host what the screen and the menus ask for.
 
 use bevy::prelude::*;
-use host::Request;
+use host::{Opening, Request};
 use tabletop::Sitter;
 use wording::t;
 
 use super::{
-    asking::{Asking, Hint},
+    asking::{Asking, GameProgress, Hint},
     call::Call,
     coach::{Coach, Remark},
     curtain::Curtain,
     leaving,
     link::HostLink,
     messages::{Answer, MenuWanted, SitDown, TableRequest, WayBack},
+    mission::{self, Attempt},
     playback::{Attention, Playback},
     seats::Seats,
     staged::Staged,
@@ -31,7 +32,7 @@ pub fn answer<G: Staged>(
         let Some(question) = asking.question.as_ref().filter(|_| call.choosing().is_some()) else { continue };
         if !asking.allows(choice) {
             canvas.sound("refuse");
-            coach.task.iter().for_each(|task| remark.make(t!(format!("{task}-why"))));
+            coach.insist().into_iter().for_each(|why| remark.make(why));
             continue;
         }
         link.client.send(Request::Answer { question: question.number, choice });
@@ -42,11 +43,11 @@ pub fn answer<G: Staged>(
 
 pub fn grant<G: Staged>(
     mut requests: MessageReader<TableRequest>,
-    (link, tally, call): (Res<HostLink<G>>, Res<Tally>, Res<Call>),
+    (link, tally, call, progress): (Res<HostLink<G>>, Res<Tally>, Res<Call>, Res<GameProgress>),
     (mut playback, mut asking, mut seats): (ResMut<Playback<G>>, ResMut<Asking<G>>, ResMut<Seats>),
     (mut attention, mut curtain, mut remark): (ResMut<Attention>, ResMut<Curtain>, ResMut<Remark>),
     (mut tables, mut menus, mut screen): (MessageWriter<SitDown>, MessageWriter<MenuWanted>, ResMut<NextState<Screen>>),
-    (mut exit, mut way_back): (MessageWriter<AppExit>, ResMut<WayBack>),
+    (mut exit, mut way_back, attempt): (MessageWriter<AppExit>, ResMut<WayBack>, Option<Res<Attempt<G>>>),
 ) {
     let HostLink { host, client, .. } = &*link;
     for request in requests.read() {
@@ -57,7 +58,7 @@ pub fn grant<G: Staged>(
         };
         let Ok(request) = leaving::admit(request, &link).map_err(|question| menus.write(question)) else { continue };
         match request {
-            TableRequest::Hint if call.seat().is_some() && asking.hint == Hint::Unasked => {
+            TableRequest::Hint if !progress.is_puzzle && call.seat().is_some() && asking.hint == Hint::Unasked => {
                 (asking.hint, curtain.wanted) = (Hint::Wanted, true)
             }
             TableRequest::Hint => {}
@@ -85,6 +86,12 @@ pub fn grant<G: Staged>(
                     ..keeping_seats(host.rematch())
                 })
             }
+            TableRequest::Retry => {
+                let again = attempt.as_ref().map(|attempt| Opening::attempt(attempt.mission.clone(), None));
+                tables
+                    .write_batch(again.map(|again| SitDown { is_retry: true, ..SitDown::new(again, seats.devices()) }));
+            }
+            TableRequest::Attempt(origin) => _ = tables.write_batch(SitDown::at_mission(origin)),
             TableRequest::Review(seat) => _ = menus.write_batch(host.review(seat).map(MenuWanted::Review)),
             TableRequest::Watch { events, viewer } if seats.is_replay() => {
                 seats.watching = viewer;
@@ -120,7 +127,10 @@ pub fn grant<G: Staged>(
                 }
             }
             TableRequest::CloseReplay if tally.outcome.is_some() => _ = tables.write(keeping_seats(host.resume())),
-            TableRequest::CloseReplay | TableRequest::Leave => NextState::set(&mut screen, Screen::Title),
+            TableRequest::CloseReplay | TableRequest::Leave => {
+                let origin = attempt.as_ref().map(|attempt| attempt.mission.origin());
+                NextState::set(&mut screen, origin.map_or(Screen::Title, |origin| mission::way_back(origin).0));
+            }
             TableRequest::Quit => _ = exit.write(AppExit::Success),
             TableRequest::Regardless(_) => {}
         }

@@ -5,7 +5,7 @@ use host::Privacy;
 use tabletop::{Seat, Viewer};
 
 use super::{
-    asking::Asking,
+    asking::{Asking, GameProgress},
     call::Call,
     curtain::Curtain,
     log::Log,
@@ -26,6 +26,7 @@ pub struct Shown<'w, G: Staged> {
     pub attention: Res<'w, Attention>,
     pub log: Res<'w, Log>,
     pub tally: Res<'w, Tally>,
+    progress: Res<'w, GameProgress>,
 }
 
 impl<G: Staged> Shown<'_, G> {
@@ -47,6 +48,10 @@ impl<G: Staged> Shown<'_, G> {
     /// The asked player's own view, for an open table to show what it may of it.
     pub fn open_view(&self) -> Option<&G::View> {
         self.choosing().filter(|_| self.seats.is_open()).map(|seat| self.playback.view_of(Viewer::Seat(seat)))
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.progress.is_puzzle
     }
 
     /// The seat whose choice is open, if any is.

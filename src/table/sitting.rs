@@ -13,7 +13,8 @@ use super::{
     curtain::Curtain,
     link::{HostLink, Unsaved, read_news},
     log::Log,
-    messages::{SitDown, WayBack},
+    messages::{MenuWanted, SitDown, WayBack},
+    mission::{self, Attempt, Goals},
     playback::{Attention, Playback},
     seats::{Chair, Seats},
     staged::Staged,
@@ -42,10 +43,10 @@ pub fn go_to_table(
 }
 
 pub fn sit_down<G: Staged>(world: &mut World) {
-    let Arriving(SitDown { opening, devices, tally, paused_at, shown_from, way_back }) =
+    let Arriving(SitDown { opening, devices, tally, paused_at, shown_from, way_back, is_retry }) =
         world.remove_resource().expect("only `go_to_table` leads here");
     let opening = opening.of::<G>().expect("the screen is the opening's own game's").still_guided(G::INTRODUCTION);
-    let (purpose, resumed) = (opening.purpose(), opening.is_resumed());
+    let (purpose, resumed, mission) = (opening.purpose(), opening.is_resumed(), opening.mission().cloned());
     let (host, client) = Host::start(opening, &world.resource::<Folders>().games());
     let unread = client.news();
     let mut seats = seats(purpose, &unread, &devices);
@@ -75,6 +76,10 @@ pub fn sit_down<G: Staged>(world: &mut World) {
     }
 
     world.run_system_once(read_news::<G>).expect("all that it needs is there");
+    if let Some(mission) = mission {
+        world.write_message_batch((!is_retry && !mission.story().is_empty()).then_some(MenuWanted::Story));
+        mission::begin(world, mission);
+    }
     let mut playback = world.resource_mut::<Playback<G>>();
     match paused_at {
         Some((events, _)) if events > 0 => playback.pause_at(events),
@@ -107,6 +112,8 @@ pub fn stand_up<G: Staged>(world: &mut World) {
     world.remove_resource::<HostLink<G>>();
     world.remove_resource::<Playback<G>>();
     world.remove_resource::<Asking<G>>();
+    world.remove_resource::<Attempt<G>>();
+    world.remove_resource::<Goals>();
     world.remove_resource::<Seats>();
     world.remove_resource::<Tally>();
     world.remove_resource::<WayBack>();

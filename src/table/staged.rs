@@ -1,4 +1,6 @@
 use host::{Guide, Hosted};
+use missions::Mission;
+use wording::Phrase;
 
 use crate::timeline::Beat;
 
@@ -17,4 +19,14 @@ pub trait Staged: Hosted {
     fn direct(view: &Self::View, events: &[Self::Event]) -> Beat<Self::Act>;
 
     fn music(view: &Self::View) -> &'static str;
+
+    /// What a mission's player is told of what is to come.
+    fn outlook(_mission: &Mission<Self>) -> Option<Phrase> {
+        None
+    }
+
+    /// Whether nothing from this event on bears on the mission, so that its verdict need not wait.
+    fn is_epilogue(_mission: &Mission<Self>, _event: &Self::Event) -> bool {
+        false
+    }
 }

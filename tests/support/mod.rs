@@ -1,6 +1,8 @@
 //! Ways of playing through the harness, shared by the tests and the studio.
 
+pub mod attempts;
 pub mod beats;
+
 pub mod tour;
 
 use colt_express::{
@@ -14,6 +16,7 @@ use colt_express::{
 use colt_rules::{Bandit, Colt, Setup};
 use host::{AnyOpening, Opening};
 use malpaso_rules::Malpaso;
+use missions::Origin;
 use rand::seq::IndexedRandom;
 use tabletop::{Bot, Game, Notes, Record, Sitter};
 
@@ -34,6 +37,10 @@ pub fn cast(bandits: &[Bandit]) -> Setup {
 /// The devices go to the first seats.
 pub fn sit_down(game: &mut Harness, opening: impl Into<AnyOpening>, devices: &[Device]) {
     game.send(SitDown::new(opening, devices.iter().copied().map(Some).collect()));
+}
+
+pub fn attempt(game: &mut Harness, origin: Origin) {
+    game.send(SitDown::at_mission(origin).unwrap());
 }
 
 pub fn start(game: &mut Harness, setup: Setup, seed: u64, devices: &[Device], open_table: bool) {

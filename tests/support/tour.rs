@@ -1,7 +1,7 @@
 //! A walk past every screen. The studio photographs each stop, and a test checks that its words fit.
 
 use colt_express::{
-    colt::{self, act::Act},
+    colt::act::Act,
     frame::Speed,
     harness::Harness,
     malpaso,
@@ -13,6 +13,7 @@ use colt_rules::{
     Aim, Ask, Bandit, Card, Choice, Colt, Content, Decks, Event, Options, Question, Script, Setup, Token, Turn, Wagon,
 };
 use malpaso_rules::{Malpaso, Marker, Side};
+use missions::Origin;
 use tabletop::{FileError, Flaw, Game, GameName, Notes, Record, Seat, Viewer};
 use wording::t;
 
@@ -27,6 +28,7 @@ pub fn tour(game: &mut Harness, stop: Stop) {
     endings(game, stop);
     couch(game, stop);
     duel(game, stop);
+    attempts::tour(game, stop);
 }
 
 fn visit(game: &mut Harness, stop: Stop, button: &'static str) {
@@ -52,7 +54,7 @@ fn front(game: &mut Harness, stop: Stop) {
     game.frames(70);
     stop(game, "title");
     visit(game, stop, "credits");
-    rulebook(game, stop, "rules", 6);
+    rulebook(game, stop, "rules", 7);
     game.choose(KEYS, "settings");
     stop(game, "settings");
     visit(game, stop, "controls");
@@ -71,7 +73,7 @@ fn front(game: &mut Harness, stop: Stop) {
     }
     game.choose(KEYS, ("bandit", 0usize, 1usize));
     stop(game, "lobby-gangs");
-    sit_down(game, colt::tutorial(), &[KEYS]);
+    attempt(game, Origin::Tutorial);
     wait(game);
     stop(game, "tutorial-page");
     assert!((0..2).all(|_| answer(game)));

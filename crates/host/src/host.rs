@@ -44,11 +44,11 @@ impl<G: Hosted> Host<G> {
     /// The client is the host's own screen, and its first news is there already. It answers for every person
     /// whose seat no guest has.
     pub fn start(opening: Opening<G>, folders: &GameFolders) -> (Host<G>, Client<G>) {
-        let Opening { record, purpose, guide, slot, resumed } = opening;
+        let Opening { record, purpose, guide, mission, slot, resumed } = opening;
         let ((letters, mail), (errands, errands_due)) = (mpsc::channel(), mpsc::channel());
         let (work, trouble) = (Work::default(), SaveTrouble::default());
         let postbox = Postbox { letters, work: Arc::downgrade(&work) };
-        let mut referee = Referee::new(record, purpose, guide, postbox.clone());
+        let mut referee = Referee::new(record, purpose, guide, mission, postbox.clone());
         // A game that is over has been filed already; one that has not begun is not worth a line in the list.
         referee.changed = resumed && referee.record.position().asked().is_some();
         let (id, feed) = referee.admit(None).expect("anyone may watch");

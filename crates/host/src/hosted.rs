@@ -3,8 +3,9 @@
 use bots::{Judged, Reason};
 use colt_rules::Colt;
 use malpaso_rules::{Malpaso, Marker};
+use missions::MissionGame;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use wording::{Narrated, Phrase, t};
+use wording::{Phrase, t};
 
 /// An event that a replay can stop before, from the slightest to the weightiest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,7 +29,7 @@ pub enum Privacy {
     Secret,
 }
 
-pub trait Hosted: Judged<View: Serialize + DeserializeOwned> + Narrated {
+pub trait Hosted: Judged<View: Serialize + DeserializeOwned> + MissionGame {
     fn mark(event: &Self::Event) -> Option<Mark>;
 
     /// Of the question now being asked, from the table's view.

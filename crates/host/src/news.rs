@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use tabletop::{Outcome, Player, Seat, Temper, Viewer};
 
 use crate::{
-    guide::Coaching,
+    Coaching,
     hosted::{Hosted, Privacy},
     request::Refusal,
 };

@@ -1,7 +1,8 @@
 //! A game that is ready to be hosted. The record inside stays out of the screens' reach.
 
-use std::any::Any;
+use std::{any::Any, sync::Arc};
 
+use missions::{AnyMission, Mission, with_mission};
 use tabletop::{Bookmark, Bot, GameName, Notes, Player, Record, Seat, Sitter, Temper, Viewer};
 
 use crate::{files::slot::Slot, guide::Guide, hosted::Hosted};
@@ -10,8 +11,8 @@ use crate::{files::slot::Slot, guide::Guide, hosted::Hosted};
 #[non_exhaustive]
 pub enum Purpose {
     Game,
-    /// Played, but neither saved nor counted.
-    Lesson,
+    /// Played for its own goal, and neither saved nor counted in the statistics.
+    Mission,
     /// Only watched.
     Replay,
 }
@@ -20,6 +21,7 @@ pub struct Opening<G: Hosted> {
     pub(crate) record: Record<G>,
     pub(crate) purpose: Purpose,
     pub(crate) guide: Option<Guide<G>>,
+    pub(crate) mission: Option<Arc<Mission<G>>>,
     /// Where it was saved, if it is being continued.
     pub(crate) slot: Option<Slot>,
     pub(crate) resumed: bool,
@@ -37,7 +39,7 @@ impl<G: Hosted> Opening<G> {
         let Notes { players, people, .. } = &mut record.notes;
         players.resize(seats, Sitter::Bot(Bot::Outlaw).into());
         *people = Seat::all(seats).filter(|seat| people.contains(seat) || is_human(&players[seat.index()])).collect();
-        Opening { record, purpose: Purpose::Game, guide: None, slot: None, resumed: true }
+        Opening { record, purpose: Purpose::Game, guide: None, mission: None, slot: None, resumed: true }
     }
 
     pub fn replay(record: Record<G>) -> Opening<G> {
@@ -63,9 +65,13 @@ impl<G: Hosted> Opening<G> {
         Opening { guide: self.guide.or(self.record.bookmark.guided.then_some(guide)), ..self }
     }
 
-    #[must_use]
-    pub fn lesson(self, guide: Guide<G>) -> Opening<G> {
-        Opening { purpose: Purpose::Lesson, ..self.guided(guide) }
+    pub fn attempt(mission: Arc<Mission<G>>, seed: Option<u64>) -> Opening<G> {
+        let dealt = Opening::fresh(mission.deal(seed.unwrap_or_else(rand::random)));
+        Opening { purpose: Purpose::Mission, mission: Some(mission), ..dealt }
+    }
+
+    pub fn mission(&self) -> Option<&Arc<Mission<G>>> {
+        self.mission.as_ref()
     }
 
     pub fn purpose(&self) -> Purpose {
@@ -142,6 +148,10 @@ fn is_human(player: &Player) -> bool {
 pub struct AnyOpening(GameName, Box<dyn Any + Send + Sync>);
 
 impl AnyOpening {
+    pub fn attempt(mission: AnyMission, seed: Option<u64>) -> AnyOpening {
+        with_mission!(mission, |mission| Opening::attempt(mission, seed).into())
+    }
+
     pub fn game(&self) -> GameName {
         self.0
     }

@@ -1,12 +1,16 @@
 //! What the host does with each request. A refusal changes nothing.
 
-use std::{collections::HashSet, sync::mpsc};
+use std::{
+    collections::HashSet,
+    sync::{Arc, mpsc},
+};
 
+use missions::{Coaching, Mission};
 use tabletop::{Record, Seat, Sitter, Viewer, Witnessed};
 
 use crate::{
     audience::Audience,
-    guide::{self, Coaching, Guide},
+    guide::{self, Guide},
     hosted::Hosted,
     mail::{ClientId, Mail, Postbox},
     news::{News, Question, Seating},
@@ -31,6 +35,7 @@ pub(crate) struct Referee<G: Hosted> {
     pub changed: bool,
     purpose: Purpose,
     guide: Option<Guide<G>>,
+    mission: Option<Arc<Mission<G>>>,
     /// In earlier sittings.
     pages_read: HashSet<String>,
     postbox: Postbox<G::Choice>,
@@ -39,7 +44,13 @@ pub(crate) struct Referee<G: Hosted> {
 }
 
 impl<G: Hosted> Referee<G> {
-    pub fn new(record: Record<G>, purpose: Purpose, guide: Option<Guide<G>>, postbox: Postbox<G::Choice>) -> Self {
+    pub fn new(
+        record: Record<G>,
+        purpose: Purpose,
+        guide: Option<Guide<G>>,
+        mission: Option<Arc<Mission<G>>>,
+        postbox: Postbox<G::Choice>,
+    ) -> Self {
         let pages_read = guide.map(|guide| guide::pages_so_far(guide, &record)).unwrap_or_default();
         Referee {
             record,
@@ -47,6 +58,7 @@ impl<G: Hosted> Referee<G> {
             changed: false,
             purpose,
             guide,
+            mission,
             pages_read,
             postbox,
             number: 0,
@@ -144,11 +156,12 @@ impl<G: Hosted> Referee<G> {
         let open = self.open_for(client, question)?;
         let seat = open.seat;
         if !std::mem::replace(&mut open.hinting, true) {
-            let (seen, content, mut dice) = self.knowledge(seat);
-            self.postbox.send_later(move || Mail::Advised {
-                question,
-                counsel: bots::counsel(&seen, &content, None, &mut dice),
-            });
+            let ((seen, content, mut dice), mission) = (self.knowledge(seat), self.mission.clone());
+            let mut counsel = move || match &mission {
+                Some(mission) => mission.counsel(&seen, &mut dice),
+                None => bots::counsel(&seen, &content, None, &mut dice),
+            };
+            self.postbox.send_later(move || Mail::Advised { question, counsel: counsel() });
             self.changed |= !std::mem::replace(&mut self.record.notes.assisted, true);
         }
         Ok(())
@@ -177,7 +190,8 @@ impl<G: Hosted> Referee<G> {
     }
 
     fn reseat(&mut self, seat: Seat, sitter: Sitter) -> Result<(), Refusal> {
-        if self.sitter(seat).filter(|_| self.open.is_some()).ok_or(Refusal::Unavailable)? == sitter {
+        let may = self.open.is_some() && self.mission.is_none();
+        if self.sitter(seat).filter(|_| may).ok_or(Refusal::Unavailable)? == sitter {
             return Ok(());
         }
         let notes = &mut self.record.notes;
@@ -231,7 +245,8 @@ impl<G: Hosted> Referee<G> {
             return self.audience.clients().for_each(|client| self.announce_end(client));
         };
         let (question, (seen, content, mut dice)) = (self.number, self.knowledge(seat));
-        let mut coaching = self.guide.map(|guide| guide(&seen.view, self.record.steps().len())).unwrap_or_default();
+        let scripted = self.mission.as_ref().map(|mission| mission.coaching(&self.record));
+        let mut coaching = scripted.or(self.guide.map(|guide| guide(&seen.view))).unwrap_or_default();
         coaching.pages.retain(|page| !self.pages_read.contains(page));
         if let Some(Sitter::Bot(bot)) = self.sitter(seat) {
             let (scripted, temper) = (coaching.only, self.record.temper(seat));

@@ -4,7 +4,6 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Rect, emath::TSTransform, vec2};
 use colt_rules::{Colt, Stage, View};
-use host::Purpose;
 use tabletop::Viewer;
 use wording::{
     Phrase,
@@ -54,7 +53,6 @@ pub(super) fn spin_in(ui: &mut Canvas, shown: &Shown<Colt>, stories: &[TurningPo
 
 pub(super) fn show(ui: &mut Canvas, shown: &Shown<Colt>, stories: &[TurningPoint], room: Rect) -> Option<Reader> {
     let (over, landed) = (shown.coming_view(), shown.table_view().stage == Stage::Over);
-    let has_replay = landed && shown.seats.purpose != Purpose::Lesson;
     let sheet = room.middle(LARGEST.0, LARGEST.1.min(room.height() - GAP - TIGHT));
     ui.shadow(sheet, 24);
     ui.tile("ui/newsprint", sheet, 2.0);
@@ -76,7 +74,7 @@ pub(super) fn show(ui: &mut Canvas, shown: &Shown<Colt>, stories: &[TurningPoint
     for (point, column) in columns {
         rule(ui, column.right_end(1.0).translate(vec2((MARGIN + TIGHT) / 2.0, 0.0)));
         let picture = story::show(ui, point, column, height);
-        if has_replay && watch_button(ui, point, picture) {
+        if landed && watch_button(ui, point, picture) {
             reader = Some(Reader::Watches(TableRequest::Watch { events: point.event, viewer: Viewer::Everyone }));
         }
     }
@@ -87,7 +85,7 @@ pub(super) fn show(ui: &mut Canvas, shown: &Shown<Colt>, stories: &[TurningPoint
     if landed && ear(ui, left_ear, PUT_DOWN, "eye") {
         reader = Some(Reader::PutsItDown);
     }
-    if has_replay && ear(ui, right_ear, "gif-save", "camera") {
+    if landed && ear(ui, right_ear, "gif-save", "camera") {
         reader = Some(Reader::WantsGif);
     }
     reader

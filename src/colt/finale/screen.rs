@@ -25,7 +25,7 @@ use crate::{
     },
     frame::Screen,
     settings::{Control, Settings},
-    table::{Call, GifWanted, MenuWanted, Playback, Requests, Shown, TableRequest, controls::closing_buttons},
+    table::{Call, GifWanted, Goals, MenuWanted, Playback, Requests, Shown, TableRequest, controls::closing_buttons},
     ui::{Canvas, Layout, Overlay, REST, Style, size::*, theme::*},
 };
 
@@ -46,8 +46,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(Overlay, systems.in_set(HudSet::Over));
 }
 
-fn go_to_press(mut page: ResMut<FrontPage>, playback: Res<Playback<Colt>>) {
-    if playback.coming_view().stage != Stage::Over {
+fn go_to_press(mut page: ResMut<FrontPage>, playback: Res<Playback<Colt>>, goals: Option<Res<Goals>>) {
+    // A mission ends with its verdict, and makes no news.
+    if playback.coming_view().stage != Stage::Over || goals.is_some() {
         *page = default();
     } else {
         page.stories.get_or_insert_with(|| turning_points(playback.dealt_view(), playback.past()));
@@ -55,7 +56,7 @@ fn go_to_press(mut page: ResMut<FrontPage>, playback: Res<Playback<Colt>>) {
 }
 
 fn is_reading(page: &FrontPage, playback: &Playback<Colt>) -> bool {
-    playback.table_view().stage == Stage::Over && !page.aside
+    playback.table_view().stage == Stage::Over && page.stories.is_some() && !page.aside
 }
 
 fn show_platform(
@@ -141,7 +142,8 @@ fn show_front_page(
             None => {}
         }
     } else if let Some((_, t)) = shown.acts().find(|(act, _)| matches!(act, Act::FrontPage) && !settings.reduced_motion)
+        && let Some(stories) = &page.stories
     {
-        newspaper::spin_in(ui, &shown, page.stories.as_deref().unwrap_or_default(), room, t);
+        newspaper::spin_in(ui, &shown, stories, room, t);
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     frame::{FrameOrder, Pace, Screen, Surface},
     settings::Settings,
     table::{
-        AnalysisBoard, Call, Playback, Shown,
+        AnalysisBoard, Call, GoalsRoom, Playback, Shown,
         controls::{
             NotesBand, SideLog,
             bands::{CORNER, REPLAY_BAR, TOP_BAR, TRAY},
@@ -22,6 +22,7 @@ use crate::{
 
 const PILE: f32 = 62.0;
 const SLIM_PILE: f32 = 42.0;
+const GOALS: f32 = 44.0;
 const PLATES: f32 = 106.0;
 const CAPTION: f32 = 44.0;
 const LOG: f32 = 340.0;
@@ -38,6 +39,8 @@ const SLIDE: f32 = 11.0;
 pub struct Bands {
     pub top_bar: Rect,
     pub pile: Rect,
+    /// It has no height outside a mission.
+    pub goals: Rect,
     /// Beside the train, while it is open.
     pub log: Option<Rect>,
     pub plates: Rect,
@@ -52,7 +55,7 @@ pub struct Bands {
 impl Default for Bands {
     fn default() -> Bands {
         let none = Rect::ZERO;
-        Bands { top_bar: none, pile: none, log: None, plates: none, line: none, hand: None, raised: 0.0 }
+        Bands { top_bar: none, pile: none, goals: none, log: None, plates: none, line: none, hand: None, raised: 0.0 }
     }
 }
 
@@ -88,7 +91,7 @@ fn measure(
     (mut bands, mut viewport): (ResMut<Bands>, ResMut<Viewport>),
     (mut side_log, mut notes, mut board): (ResMut<SideLog>, ResMut<NotesBand>, ResMut<AnalysisBoard>),
     (shown, settings, surface): (Shown<Colt>, Res<Settings>, Res<Surface>),
-    (time, pace): (Res<Time>, Res<Pace>),
+    (time, pace, mut goals_room): (Res<Time>, Res<Pace>, ResMut<GoalsRoom>),
     mut cuts: Local<u32>,
 ) {
     let size = surface.pixels / surface.interface_scale(settings.interface_size);
@@ -96,7 +99,7 @@ fn measure(
     bands.top_bar = screen.head(TOP_BAR);
     notes.0 = Some(bands.top_bar.columns([ROUND_TITLE, REST, CORNER], TIGHT)[1].shrink2(vec2(0.0, TIGHT)));
     if is_counting(&shown) {
-        (*side_log, bands.hand, board.room) = (SideLog::NoRoom, None, None);
+        (*side_log, bands.hand, board.room, goals_room.0) = (SideLog::NoRoom, None, None, None);
         return;
     }
     if *side_log == SideLog::NoRoom {
@@ -104,7 +107,7 @@ fn measure(
     }
 
     let seats = &shown.seats;
-    let has_hands = !seats.is_replay() && (seats.purpose == Purpose::Lesson || seats.humans().next().is_some());
+    let has_hands = !seats.is_replay() && seats.humans().next().is_some();
     let planning = shown.coming_view().stage != Stage::Resolving && shown.coming_view().stage != Stage::Counting;
     let covered = matches!(*shown.call, Call::Curtain(_) | Call::Page(_));
     // A band that slid would move the camera.
@@ -119,8 +122,10 @@ fn measure(
 
     let between = |slim: f32, full: f32| slim.lerp(full, bands.raised).round();
     let controls = if seats.is_replay() { REPLAY_BAR } else { 0.0 };
-    let heights = [TOP_BAR, between(SLIM_PILE, PILE), REST, PLATES, between(CAPTION, TRAY), controls];
-    let [_, pile, middle, plates, foot, _] = screen.rows(heights, 0.0);
+    let goals = if seats.purpose == Purpose::Mission { GOALS } else { 0.0 };
+    let heights = [TOP_BAR, between(SLIM_PILE, PILE), goals, REST, PLATES, between(CAPTION, TRAY), controls];
+    let [_, pile, goals, middle, plates, foot, _] = screen.rows(heights, 0.0);
+    (bands.goals, goals_room.0) = (goals, Some(goals));
     let open = *side_log == SideLog::Open;
     let advice = if seats.is_replay() && !board.closed { ANALYSIS } else { 0.0 };
     let [advice, train, log] = middle.columns([advice, REST, if open { LOG } else { 0.0 }], 0.0);
@@ -150,6 +155,6 @@ fn board(ui: &mut Canvas, rect: Rect, rail: Rect) {
     });
 }
 
-fn give_back(mut side_log: ResMut<SideLog>, mut notes: ResMut<NotesBand>) {
-    (*side_log, notes.0) = (SideLog::NoRoom, None);
+fn give_back(mut side_log: ResMut<SideLog>, mut notes: ResMut<NotesBand>, mut goals: ResMut<GoalsRoom>) {
+    (*side_log, notes.0, goals.0) = (SideLog::NoRoom, None, None);
 }

@@ -7,7 +7,7 @@ mod covered;
 mod flights;
 mod layers;
 mod pile;
-mod pile_card;
+pub(super) mod pile_card;
 mod plate;
 mod plate_counts;
 mod plate_loot;
@@ -23,10 +23,13 @@ pub use covered::Covered;
 pub use layers::HudSet;
 pub use tilt::tilted;
 
+use super::planning::is_being_laid;
 use crate::ui::{Layer, Overlay};
 
 pub fn plugin(app: &mut App) {
-    let panels = (pile::show, plate::show, caption::show, side_log::show).chain().run_if(bands::is_playing);
+    let panels = (pile::show.run_if(not(is_being_laid)), plate::show, caption::show, side_log::show)
+        .chain()
+        .run_if(bands::is_playing);
     let before_panels = (covered::forget, covered::start, bands::paint, top_bar::show, panels).chain();
     let after_panels = (banner::show, covered::stop).chain();
     app.init_resource::<Covered>().add_plugins((layers::plugin, bands::plugin)).add_systems(

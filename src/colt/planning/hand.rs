@@ -34,7 +34,7 @@ impl InTray {
 }
 
 pub fn take_up(mut in_tray: ResMut<InTray>, shown: Shown<Colt>, bands: Res<Bands>) {
-    let covered = matches!(*shown.call, Call::Curtain(_) | Call::Page(_));
+    let covered = shown.is_puzzle() || matches!(*shown.call, Call::Curtain(_) | Call::Page(_));
     let viewer = if let Viewer::Seat(seat) = shown.viewer() { Some(seat) } else { None };
     in_tray.0 = bands.hand.filter(|_| !covered).zip(shown.choosing().or(viewer)).map(|(band, seat)| {
         let view = shown.view();

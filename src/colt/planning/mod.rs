@@ -13,6 +13,7 @@ mod open_hand;
 mod placards;
 mod preview;
 mod prompts;
+mod puzzle;
 mod standing_room;
 mod tray;
 mod waiting;
@@ -20,6 +21,7 @@ mod waiting;
 use bevy::prelude::*;
 pub use placards::Placards;
 pub use preview::Preview;
+pub use puzzle::is_being_laid;
 use tabletop::GameName;
 
 use super::hud::HudSet;
@@ -40,9 +42,15 @@ pub fn plugin(app: &mut App) {
         deck::show,
         choosing.chain(),
         waiting::show,
+        puzzle::show.run_if(is_being_laid),
     );
     app.init_resource::<hand::InTray>()
         .init_resource::<draft::Draft>()
+        .init_resource::<puzzle::Gaps>()
+        .add_systems(
+            Update,
+            puzzle::cut_past_planning.after(FrameOrder::News).before(FrameOrder::Playback).run_if(is_being_laid),
+        )
         .init_resource::<Preview>()
         .init_resource::<Placards>()
         .add_systems(OnExit(table), (draft::forget, preview::forget))

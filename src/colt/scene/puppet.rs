@@ -1,6 +1,7 @@
 //! A figure's cut-out parts, with the light on their rims and a shadow at their feet.
 
 use bevy::prelude::*;
+use missions::Prize;
 
 use super::{
     figures::{Figure, Trail},
@@ -28,10 +29,11 @@ pub enum Underfoot {
     Ring,
 }
 
-pub fn spawn(figure: &mut ChildSpawnerCommands, who: Who) {
+pub fn spawn(figure: &mut ChildSpawnerCommands, who: Who, hat: Option<Prize>) {
     for (order, part) in Part::all().enumerate() {
         let (id, [x, y], _) = part.anatomy();
-        let picture = Picture::new(format!("figures/{}", who.name())).part(id).pivot(x, y);
+        let hat = hat.filter(|_| part == Part::Hat).map(|hat| format!("hats/{}", hat.id));
+        let picture = Picture::new(hat.unwrap_or_else(|| format!("figures/{}", who.name()))).part(id).pivot(x, y);
         if part.is_outline() {
             figure.spawn((part, Rim, picture.clone().silhouette(), Transform::from_xyz(0.0, 0.0, 0.05)));
         }

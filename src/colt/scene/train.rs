@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use colt_rules::{Car, Table};
+use missions::Prize;
 
 use super::{
     journey::Journey,
@@ -52,7 +53,7 @@ pub enum Works {
     MainRod,
 }
 
-pub fn spawn(deal: &mut ChildSpawnerCommands, table: &Table) {
+pub fn spawn(deal: &mut ChildSpawnerCommands, table: &Table, livery: Option<Prize>) {
     let names = ["locomotive"].into_iter().chain(table.wagons().iter().map(|wagon| wagon.name()));
     let at = |place: Vec2, rank: f32| Transform::from_translation(place.extend(depth::TRAIN + rank));
     for (name, car) in names.zip((0..).map(Car::new)) {
@@ -64,6 +65,10 @@ pub fn spawn(deal: &mut ChildSpawnerCommands, table: &Table) {
             {
                 let folk = picture(ending).trimmed();
                 body.spawn((Passengers { car, temper }, Lit(car), folk, Transform::from_xyz(0.0, 0.0, 1.0)));
+            }
+            if let Some(livery) = livery.filter(|_| engine) {
+                let paint = Picture::new(format!("liveries/{}", livery.id)).pivot(0.0, 240.0).trimmed();
+                body.spawn((Lit(car), paint, Transform::from_xyz(0.0, 0.0, 0.5)));
             }
             body.spawn((Lamps(car), picture("-lit").glow(), Transform::from_xyz(0.0, 0.0, 1.5)));
         });

@@ -11,6 +11,8 @@ use crate::ui::{Canvas, Layout, REST, size::*};
 /// Steppers keep Left and Right for themselves, so they stand in a column of their own.
 const STEPPERS_WIDTH: f32 = 360.0;
 const SECRETS_WIDTH: f32 = 310.0;
+/// At the end of Malpaso's row, for the way to its lessons.
+pub(super) const LESSONS_WIDTH: f32 = 408.0;
 
 /// Returns the explanation of the option that has the focus.
 pub(super) fn show(ui: &mut Canvas, lobby: &mut Lobby, room: Rect) -> Option<Phrase> {
@@ -65,7 +67,7 @@ fn colt_options(ui: &mut Canvas, lobby: &mut Lobby, room: Rect) -> Option<&'stat
 }
 
 fn malpaso_options(ui: &mut Canvas, lobby: &mut Lobby, room: Rect) -> Option<&'static str> {
-    let [_, swap, guided, _] = room.columns([REST, STEPPERS_WIDTH, STEPPERS_WIDTH, REST], GAP);
+    let [swap, guided, _] = room.columns([REST, REST, 0.0], GAP);
     if ui.button(swap, "swap-sides") {
         lobby.plan.malpaso.swap(0, 1);
         lobby.claims.swap(0, 1);

@@ -8,7 +8,7 @@ use wording::{Phrase, names, t};
 use super::{options, poster, seat_controls, seating::Lobby, secrets};
 use crate::{
     colt::scene::Viewport,
-    frame::Screen,
+    frame::{Book, Screen},
     input::{Device, Input},
     menus::{
         menu::{Menu, Menus},
@@ -58,7 +58,11 @@ pub fn show(
 
     ui.bar(desk, desk.top());
     let [_, options, foot] = desk.middle(PAGE - 2.0 * MARGIN, REST).rows([TIGHT, options_height, BUTTON], GAP);
-    help = options::show(ui, lobby, options).or(help);
+    let lessons = if lobby.game == GameName::Malpaso { options::LESSONS_WIDTH } else { 0.0 };
+    help = options::show(ui, lobby, options.with_max_x(options.right() - lessons)).or(help);
+    if lobby.game == GameName::Malpaso && ui.button(options.right_end(lessons), "duel-missions") {
+        NextState::set(&mut screen, Screen::Missions(Book::Duels));
+    }
     let [back, seed, words, start] = foot.columns([BACK_WIDTH, SEED_WIDTH, REST, START_WIDTH], GAP);
     if ui.button(back, "back") | ui.went_back() {
         NextState::set(&mut screen, Screen::Title);

@@ -1,7 +1,7 @@
 //! The way into the lobby, and from it to the table.
 
 use bevy::prelude::*;
-use colt_rules::{Colt, Setup};
+use colt_rules::{Colt, Decks, Setup};
 use host::{AnyOpening, Guide, Hosted, Opening};
 use malpaso_rules::Malpaso;
 use tabletop::{GameName, Notes, Player, Sitter};
@@ -60,9 +60,13 @@ impl Lobby {
                 let notes = Notes { open_table: self.is_open_table(), memory_rules: self.plan.memory_rules, ..notes };
                 let bandits = self.plan.colt.iter().map(|seat| seat.bandits).collect();
                 let setup = Setup { bandits, options: self.plan.options, script: None };
-                let introduce = self.has_gangs() && with_people && !settings.gangs_introduced;
-                settings.gangs_introduced |= introduce;
-                self.deal::<Colt>(setup, notes, introduce.then_some(colt::gang_introduction))
+                let introduce = with_people
+                    && match setup.options.decks {
+                        Decks::Gangs => !std::mem::replace(&mut settings.gangs_introduced, true),
+                        Decks::Expert => !std::mem::replace(&mut settings.expert_introduced, true),
+                        Decks::Standard => false,
+                    };
+                self.deal::<Colt>(setup, notes, introduce.then_some(colt::introduction))
             }
         };
         SitDown::new(opening, (0..self.seats().len()).map(|seat| self.device(seat)).collect())

@@ -21,7 +21,6 @@ enum Closing {
     Rematch,
     Review,
     Replay,
-    RealGame,
     BackToReplay,
     Title,
 }
@@ -38,18 +37,18 @@ const AFTER_A_SIDELINE: &[(Closing, &str)] = &[
     (Closing::Replay, "watch-replay"),
     (Closing::Title, "to-title"),
 ];
-const AFTER_A_LESSON: &[(Closing, &str)] = &[(Closing::RealGame, "real-game"), (Closing::Title, "to-title")];
 
 /// The first button leads on.
 pub fn closing_buttons(
     ui: &mut Canvas,
     seats: &Seats,
     requests: &mut Requests,
-    menus: &mut MessageWriter<MenuWanted>,
+    _: &mut MessageWriter<MenuWanted>,
     row: Rect,
 ) {
     let buttons = match seats.purpose {
-        Purpose::Lesson => AFTER_A_LESSON,
+        // Its verdict has the buttons.
+        Purpose::Mission => &[],
         _ if seats.is_sideline => AFTER_A_SIDELINE,
         _ => AFTER_A_GAME,
     };
@@ -62,10 +61,6 @@ pub fn closing_buttons(
             Closing::Replay => TableRequest::Watch { events: 0, viewer: Viewer::Everyone },
             Closing::BackToReplay => TableRequest::BackToReplay,
             Closing::Title => TableRequest::Leave,
-            Closing::RealGame => {
-                menus.write(MenuWanted::Lobby(device));
-                continue;
-            }
         });
     }
 }

@@ -24,13 +24,16 @@ pub use notes::{NotesBand, NotesTop};
 use super::seats::Seats;
 use crate::ui::{Layer, Overlay};
 
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Shared;
+
 pub fn plugin(app: &mut App) {
     // These come after the game's own screen, so they get the presses that it left.
     let over =
         (waiting::curtain, waiting::coach_page, notes::show, corner::show, unsaved::mark, shortcuts::after_the_game);
     app.init_resource::<NotesTop>().init_resource::<NotesBand>().init_resource::<SideLog>().add_systems(
         Overlay,
-        (shortcuts::before_the_game.in_set(Layer::Shortcuts), over.chain().in_set(Layer::OverScreen))
+        (shortcuts::before_the_game.in_set(Layer::Shortcuts), over.chain().in_set(Layer::OverScreen).in_set(Shared))
             .run_if(resource_exists::<Seats>),
     );
 }

@@ -35,7 +35,7 @@ pub fn show(
     }
     remark.0.take_if(|(_, seconds)| *seconds <= 0.0);
     let slips = [
-        coach.task.clone().map(|task| (t!(task), "hint")),
+        coach.task.as_ref().map(|task| (coach.say(task), "hint")),
         remark.0.clone().filter(|_| !attention.looking).map(|(remark, _)| (remark, "star")),
         attention.looking.then(|| (t!("looking"), "book")),
     ];

@@ -42,7 +42,7 @@ pub fn coach_page(mut canvas: ResMut<Canvas>, mut coach: ResMut<Coach>, call: Re
     ui.paper(sheet);
     let [lamp, text, button, _] = sheet.shrink(GAP).columns([LAMP, REST, CONFIRM.0, 0.0], MARGIN);
     ui.badge("hint", lamp.center(), LAMP, BRASS);
-    ui.write(text, Style::BODY.size(22.0).colour(INK), t!(page.clone()));
+    ui.write(text, Style::BODY.size(22.0).colour(INK), coach.say(&page));
     if confirm_button(ui, seats.glyphs_of(seat, ui), button, "go-on") {
         coach.pages_read.insert(page);
     }
