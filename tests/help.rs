@@ -1,7 +1,7 @@
 //! The tutorial, previews, hints, take-backs and the review.
 
 use colt_express::{
-    colt::{self, hud::Bands},
+    colt::hud::Bands,
     menus::{Menus, welcome},
     settings::Control,
     table::{Call, Coach, GameProgress, Remark, Seats, Shown},
@@ -52,6 +52,7 @@ fn the_tutorial_is_played_by_pad_with_wrong_presses_and_a_second_try() {
         |deed| matches!(deed, Deed::Caught { .. }),
     ];
     assert!(taught.iter().all(|lesson| deeds.iter().any(lesson)), "what the coach says must happen");
+    attempts::verdict(&mut game);
     game.choose(pad, "real-game");
     assert_shows(&game, "Players");
     assert_no_faults(&game);

@@ -11,7 +11,6 @@ use bevy::{
 };
 use bevy_egui::egui::{Id, Pos2};
 use colt_express::{
-    colt,
     frame::{Screen, Speed},
     harness::Harness,
     input::Device,

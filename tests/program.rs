@@ -36,7 +36,12 @@ fn assert_refuses(command: &mut Command, causes: &[&str]) {
 fn a_wrong_call_or_a_bad_file_gets_a_message_that_names_the_cause() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("list.ron"), "eggs, milk").unwrap();
-    let calls: [(&[&str], &[&str]); 7] = [
+    let tutorial = include_str!("../assets/missions/tutorial.ron");
+    fs::write(home.path().join("heist.ron"), tutorial.replace("you: Doc", "you: Belle")).unwrap();
+    let calls: [(&[&str], &[&str]); 10] = [
+        (&["--mission", "heist.ron"], &["heist.ron", "line 6", "Belle is not in the start"]),
+        (&["--mission", "doc-7"], &["doc-7", "doc-1 to doc-6"]),
+        (&["--puzzle", "2027-02-30"], &["2027-02-30", "day"]),
         (&["--seats", "human,sheriff"], &["sheriff", "outlaw"]),
         (&["--seats", "human"], &["2 to 6"]),
         (&["--seats", "human,outlaw,outlaw", "--game", "malpaso"], &["3"]),

@@ -8,7 +8,6 @@ use std::{
 
 use bevy::prelude::*;
 use colt_express::{
-    colt,
     frame::Speed,
     harness::Harness,
     menus::Menus,

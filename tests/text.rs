@@ -1,6 +1,5 @@
 use bevy_egui::egui::{Color32, Rgba, Shape};
 use colt_express::{
-    colt,
     frame::Speed,
     harness::Harness,
     malpaso,

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use missions::{Origin, Prize, Progress, ProgressFile, Stars};
 use wording::t;
 
-use super::{FileTrouble, Folders};
+use super::{folders::Folders, trouble::FileTrouble};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Change {

@@ -1,6 +1,7 @@
 //! The missions that come with the game, and a player's own.
 
 use std::{
+    io,
     path::Path,
     sync::{Arc, LazyLock},
 };
@@ -105,6 +106,11 @@ impl AnyMission {
     /// One that comes with the game, or else the file at that path.
     pub fn find(name_or_path: &Path) -> Result<AnyMission, FileError> {
         let known = name_or_path.to_str().and_then(Origin::named).and_then(|origin| origin.mission(0));
+        if known.is_none() && !name_or_path.exists() {
+            let cause = "there is no such file, and the game's own missions are called tutorial, doc-1 to doc-6, the \
+                same for each other bandit, and malpaso-1 to malpaso-8";
+            return Err(Flaw::from(io::Error::new(io::ErrorKind::NotFound, cause)).in_file(name_or_path));
+        }
         known.map_or_else(|| AnyMission::open(name_or_path), Ok)
     }
 

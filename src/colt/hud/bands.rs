@@ -11,7 +11,7 @@ use crate::{
     frame::{FrameOrder, Pace, Screen, Surface},
     settings::Settings,
     table::{
-        AnalysisBoard, Call, GoalsRoom, Playback, Shown,
+        AnalysisBoard, Attempt, Call, GoalsRoom, Playback, Shown,
         controls::{
             NotesBand, SideLog,
             bands::{CORNER, REPLAY_BAR, TOP_BAR, TRAY},
@@ -81,6 +81,14 @@ pub fn plugin(app: &mut App) {
 /// From boarding until the final count, which has a screen of its own.
 pub fn is_playing(playback: Option<Res<Playback<Colt>>>) -> bool {
     playback.is_some_and(|playback| !is_counting(&playback))
+}
+
+/// A puzzle shows its whole pile, with the gaps, in place of the pile so far.
+pub fn is_laying_puzzle(attempt: Option<Res<Attempt<Colt>>>, playback: Option<Res<Playback<Colt>>>) -> bool {
+    let planning = |playback: Res<Playback<Colt>>| {
+        matches!(playback.table_view().stage, Stage::Boarding | Stage::Dealing | Stage::Planning(_))
+    };
+    attempt.is_some_and(|attempt| attempt.mission.puzzle().is_some()) && playback.is_some_and(planning)
 }
 
 pub(super) fn is_counting(playback: &Playback<Colt>) -> bool {

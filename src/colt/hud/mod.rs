@@ -17,17 +17,16 @@ mod slots;
 mod tilt;
 mod top_bar;
 
-pub use bands::{Bands, is_playing};
+pub use bands::{Bands, is_laying_puzzle, is_playing};
 use bevy::prelude::*;
 pub use covered::Covered;
 pub use layers::HudSet;
 pub use tilt::tilted;
 
-use super::planning::is_being_laid;
 use crate::ui::{Layer, Overlay};
 
 pub fn plugin(app: &mut App) {
-    let panels = (pile::show.run_if(not(is_being_laid)), plate::show, caption::show, side_log::show)
+    let panels = (pile::show.run_if(not(is_laying_puzzle)), plate::show, caption::show, side_log::show)
         .chain()
         .run_if(bands::is_playing);
     let before_panels = (covered::forget, covered::start, bands::paint, top_bar::show, panels).chain();

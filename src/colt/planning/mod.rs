@@ -21,10 +21,9 @@ mod waiting;
 use bevy::prelude::*;
 pub use placards::Placards;
 pub use preview::Preview;
-pub use puzzle::is_being_laid;
 use tabletop::GameName;
 
-use super::hud::HudSet;
+use super::hud::{HudSet, is_laying_puzzle};
 use crate::{
     frame::{FrameOrder, Screen},
     ui::Overlay,
@@ -42,14 +41,14 @@ pub fn plugin(app: &mut App) {
         deck::show,
         choosing.chain(),
         waiting::show,
-        puzzle::show.run_if(is_being_laid),
+        puzzle::show.run_if(is_laying_puzzle),
     );
     app.init_resource::<hand::InTray>()
         .init_resource::<draft::Draft>()
         .init_resource::<puzzle::Gaps>()
         .add_systems(
             Update,
-            puzzle::cut_past_planning.after(FrameOrder::News).before(FrameOrder::Playback).run_if(is_being_laid),
+            puzzle::cut_past_planning.after(FrameOrder::News).before(FrameOrder::Playback).run_if(is_laying_puzzle),
         )
         .init_resource::<Preview>()
         .init_resource::<Placards>()

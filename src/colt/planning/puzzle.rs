@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, vec2};
-use colt_rules::{Action, Card, Cards, Choice, Colt, Event, Face, SeenCard, Stage};
+use colt_rules::{Action, Card, Cards, Choice, Colt, Event, Face, SeenCard};
 use missions::Puzzle;
 use tabletop::Seat;
 use wording::{colt::name, t};
@@ -26,13 +26,6 @@ const WIDEST_CARD: f32 = 58.0;
 pub struct Gaps {
     of: Option<Puzzle>,
     cards: Vec<Option<Action>>,
-}
-
-pub fn is_being_laid(attempt: Option<Res<Attempt<Colt>>>, playback: Option<Res<Playback<Colt>>>) -> bool {
-    let planning = |playback: Res<Playback<Colt>>| {
-        matches!(playback.table_view().stage, Stage::Boarding | Stage::Dealing | Stage::Planning(_))
-    };
-    attempt.is_some_and(|attempt| attempt.mission.puzzle().is_some()) && playback.is_some_and(planning)
 }
 
 /// The pile is in sight already, so nobody need watch it being laid.

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, Rect};
 use missions::{AnyMission, DUEL_LESSONS, DUELS, Origin};
 use wording::{Phrase, t};
 
-use super::{Office, particulars};
+use super::{office::Office, particulars};
 use crate::ui::{Canvas, Character, Layout, REST, Style, size::*, square, theme::*};
 
 const LIST: f32 = 880.0;

@@ -8,7 +8,7 @@ use missions::{CHAPTER, CHAPTERS, Origin, PRIZES, Progress};
 use serde::Deserialize;
 use wording::{Phrase, t};
 
-use super::{Office, particulars};
+use super::{office::Office, particulars};
 use crate::{
     assets,
     menus::menu::{Menu, Menus},

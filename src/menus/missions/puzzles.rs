@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use missions::{Level, Origin};
 use wording::{Phrase, t};
 
-use super::{Office, calendar};
+use super::{calendar, office::Office};
 use crate::{
     settings::Today,
     ui::{Canvas, Layout, REST, Style, size::*, theme::*},

@@ -5,7 +5,10 @@ use bevy_egui::egui::{Color32, Pos2, Rect};
 use missions::{Origin, Prize, Speaker, Standing, Standings, Stars, Status};
 use wording::Phrase;
 
-use crate::ui::{Canvas, Layout, REST, Style, size::*, square, theme::*};
+use crate::{
+    frame::{Book, Screen},
+    ui::{Canvas, Layout, REST, Style, size::*, square, theme::*},
+};
 
 const LARGE: f32 = 20.0;
 const MET: Color32 = Color32::from_rgb(0x9b, 0xe0, 0x8a);
@@ -53,6 +56,16 @@ impl Goals {
         {
             condition_line(ui, rect, condition, LARGE);
         }
+    }
+}
+
+/// Where a player who leaves a mission goes, and what the button for it says.
+pub fn way_back(origin: Origin) -> (Screen, &'static str) {
+    match origin {
+        Origin::Campaign(..) => (Screen::Missions(Book::Campaign), "to-map"),
+        Origin::Daily(_) | Origin::Practice(_) => (Screen::Missions(Book::Puzzles), "to-puzzles"),
+        Origin::Duel(_) => (Screen::Missions(Book::Duels), "to-duels"),
+        _ => (Screen::Title, "to-title"),
     }
 }
 

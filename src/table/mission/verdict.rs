@@ -5,13 +5,13 @@ use bevy_egui::egui::{Rect, vec2};
 use missions::Origin;
 use wording::{Phrase, t};
 
-use super::goals::{Goals, Verdict, star};
+use super::goals::{Goals, Verdict, star, way_back};
 use crate::{
     settings::{Earned, Settings, Today},
     sound::Sounds,
     table::messages::{MenuWanted, Requests, TableRequest},
     timeline::ease,
-    ui::{Canvas, Layout, REST, Style, size::*, theme::*},
+    ui::{Canvas, Layout, Style, size::*, theme::*},
 };
 
 const WIDTH: f32 = 720.0;
@@ -106,7 +106,7 @@ fn note(goals: &Goals, verdict: &Verdict, streak: usize) -> Option<Phrase> {
 
 /// The first leads on.
 fn ways(origin: Origin, won: bool) -> Vec<(Way, &'static str)> {
-    let leave = (Way::Leave, super::way_back(origin).1);
+    let leave = (Way::Leave, way_back(origin).1);
     match (origin, origin.next()) {
         (Origin::Tutorial, Some(first)) => vec![(Way::RealGame, "real-game"), (Way::Next(first), "campaign"), leave],
         (Origin::Practice(_), _) if won => vec![(Way::Another, "puzzle-another"), leave],

@@ -1,7 +1,8 @@
 //! An answer counts only from the right screen, to the open question, and within the rules.
 
 use colt_rules::{Aim, Choice, Colt};
-use host::{Coaching, Refusal, Request};
+use host::{AnyOpening, Refusal, Request};
+use missions::AnyMission;
 use tabletop::Viewer;
 
 use crate::support::*;
@@ -104,11 +105,18 @@ fn a_bot_answers_only_while_the_screen_is_ready_for_that_question() {
 }
 
 #[test]
-fn a_lesson_holds_people_and_bots_to_its_script_and_is_not_kept() {
+fn a_mission_holds_people_and_bots_to_its_script_and_is_not_kept() {
     let home = home();
-    let coach =
-        |_: &_, step| if step < 3 { Coaching::pages(&["page"]).only(Choice::Draw) } else { Coaching::default() };
-    let mut table = Table::open(deal::<Colt>(&[HUMAN, OUTLAW, OUTLAW], 1).lesson(coach), home.path());
+    let text = r#"(
+        format: 1, title: "Draw", you: Doc, goal: [Richest], coach: [(pages: ["page"], only: Draw)],
+        rivals: [(who: Tuco, plans: [[Draw]]), (who: Belle, plans: [[Draw]])],
+        start: (
+            wagons: [Mail], rounds: [(Bridge, "SSS")],
+            bandits: [(who: Doc, at: Inside(1)), (who: Tuco, at: Roof(1)), (who: Belle, at: Roof(0))],
+        ),
+    )"#;
+    let opening = AnyOpening::attempt(AnyMission::from_text(text).unwrap(), Some(1));
+    let mut table = Table::open(opening.of::<Colt>().unwrap(), home.path());
     table.play_until(|question| question.seat == A);
     let asked = table.question();
     assert_eq!(asked.coaching.pages, ["page"]);

@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use colt_rules::{Colt, Deed, Event, RoundEvent, Turn};
 use missions::{AnyMission, CHAPTERS, Mission, MissionGame, Origin, Solution, with_mission};
-use tabletop::{Bot, Record, Sitter};
+use tabletop::{Bot, Game, Record, Sitter};
 use wording::{Language, Phrase, Words, t};
 
 fn all() -> impl Iterator<Item = (String, AnyMission)> {
@@ -94,7 +94,7 @@ fn every_text_is_there_in_every_language() {
             assert_eq!(mission.tip().is_none(), mission.is_lesson(), "{name}");
         });
     }
-    for language in Language::ALL {
+    for &language in Language::ALL {
         let (words, mut faults) = (Words::new(language), Vec::new());
         phrases.iter().for_each(|phrase| _ = words.say(phrase, &mut faults));
         assert_eq!(faults, [""; 0], "{language:?}");

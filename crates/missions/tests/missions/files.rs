@@ -2,8 +2,9 @@
 
 use std::fs;
 
+use colt_rules::{Bandit, Colt};
 use missions::{AnyMission, with_mission};
-use tabletop::Bot;
+use tabletop::{Bot, Game, Record};
 use wording::Phrase;
 
 use crate::{examples, on_the_train};
@@ -103,4 +104,11 @@ fn what_is_no_mission_is_refused_with_its_cause() {
 fn a_players_text_stays_text() {
     let mission = on_the_train(&examples()[0].replace("The payroll", "go-on { $x }"));
     assert_eq!(mission.title(), Phrase::Plain("go-on { $x }".to_owned()));
+}
+
+#[test]
+fn a_record_of_format_2_opens_with_its_start() {
+    let record = Record::<Colt>::load("../../tests/fixtures/v2/mission-replay.ron".as_ref()).unwrap();
+    assert_eq!(record.content().start().unwrap().bandits, [Bandit::Belle, Bandit::Tuco]);
+    assert!(record.position().outcome().is_some());
 }

@@ -101,9 +101,6 @@ fn described(date: Date, mission: &Mission<Colt>) -> String {
 fn a_dates_puzzle_never_changes() {
     let made: String = YEAR.iter().step_by(6).map(|(date, mission)| described(*date, mission)).collect();
     let kept = include_str!("../../../../tests/fixtures/v1/puzzles.txt");
-    if kept.is_empty() {
-        std::fs::write("../../tests/fixtures/v1/puzzles.txt", &made).unwrap();
-    }
     assert!(made.lines().eq(kept.lines()), "{:?}", made.lines().zip(kept.lines()).find(|(made, kept)| made != kept));
 }
 
@@ -115,7 +112,7 @@ fn any_date_and_any_seed_has_a_puzzle_that_can_be_put_in_words() {
         mission.deal(0).position().audit(mission.content()).unwrap();
         let mut faults = Vec::new();
         for phrase in mission.wishes().into_iter().chain([mission.title()]) {
-            Language::ALL.into_iter().for_each(|language| _ = Words::new(language).say(&phrase, &mut faults));
+            Language::ALL.iter().for_each(|&language| _ = Words::new(language).say(&phrase, &mut faults));
         }
         assert_eq!(faults, [""; 0]);
     }

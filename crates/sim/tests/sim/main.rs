@@ -3,6 +3,7 @@
 mod commands;
 mod fixtures;
 mod malpaso;
+mod missions;
 mod readers;
 mod referee;
 mod variants;
