@@ -37,6 +37,13 @@ pub enum Question {
     TrueGrit,
 }
 
+impl Question {
+    /// It comes in the middle of a card or a set piece that its own side began.
+    pub const fn is_part_of_a_play(self) -> bool {
+        !matches!(self, Question::Poker | Question::OptionalSpace | Question::Turn | Question::Victim { .. })
+    }
+}
+
 /// A thing to point at. The [`Question`] gives it its meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Choice {

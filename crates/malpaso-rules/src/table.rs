@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Attack, Battlefield, BySide, Card, Cards, Content, Effect, Ending, Front, Guardian, Marker, Placed, Prompt, Side,
-    Space, Standing, Tournament, card::DECK, guardian::GUARDIANS,
+    Attack, Battlefield, BySide, Card, Cards, Content, Effect, Ending, Front, Guardian, Marker, Placed, Prompt,
+    Question, Side, Space, Standing, Tournament, card::DECK, guardian::GUARDIANS,
 };
 
 /// On the Army card before any poker bonus.
@@ -22,6 +22,17 @@ pub struct Camp {
     pub deck: u8,
     /// The newest is last.
     pub discards: Cards,
+}
+
+/// Something that adds to a side's firepower.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Share {
+    Card(Placed),
+    /// The battlefield's own, which only the Guardians have.
+    Defence,
+    Tokens,
+    Surge,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -124,6 +135,23 @@ impl Table {
         self.marker.field == Marker::MINE && self.space_ahead().is_none()
     }
 
+    /// The attacks that Esteban must outlive to escape by the shortest way, this round's included.
+    pub fn attacks_to_escape(&self) -> usize {
+        let stay = |spaces: &[Space]| spaces.iter().take_while(|space| !matches!(space, Space::Optional(_))).count();
+        let (field, space) = (usize::from(self.marker.field), usize::from(self.marker.space));
+        let later: usize = self.row()[field + 1..].iter().map(|battlefield| stay(&battlefield.spaces)).sum();
+        // While they choose whether to stay on, the marker is on a space whose attack is over.
+        let is_spent = self.asked.is_some_and(|prompt| prompt.question == Question::OptionalSpace);
+        let is_held = self.marker_held && !self.is_last_stand();
+        usize::from(!is_spent) + usize::from(is_held) + stay(&self.battlefield().spaces[space + 1..]) + later
+    }
+
+    /// The kills that would end the game now. True Grit takes one of its own.
+    #[inline]
+    pub fn lives(&self) -> u8 {
+        self.guardians.iter().map(|one| 1 + u8::from(one.grit)).sum()
+    }
+
     pub fn recruits_left(&self) -> usize {
         GUARDIANS.saturating_sub(self.guardians.len() + self.fallen.len())
     }
@@ -152,11 +180,19 @@ impl Table {
         spec.firepower().unwrap_or(0) + extra
     }
 
+    /// All that a side's total is made of, with what each adds: its cards in their order, and then the rest.
+    #[inline]
+    pub fn shares(&self, side: Side) -> impl Iterator<Item = (Share, u8)> {
+        let cards = self.front().fighters(side).map(|placed| (Share::Card(placed), self.card_firepower(placed.card)));
+        let defence = if side == Side::Guardians { self.battlefield().defence } else { 0 };
+        let rest =
+            [(Share::Defence, defence), (Share::Tokens, self.front().tokens[side]), (Share::Surge, self.surge[side])];
+        cards.chain(rest.into_iter().filter(|&(_, firepower)| firepower > 0))
+    }
+
     /// A side's total: its cards, tokens and surge, and for the Guardians the battlefield's defence.
     pub fn firepower(&self, side: Side) -> u16 {
-        let cards: u16 = self.front().fighters(side).map(|placed| u16::from(self.card_firepower(placed.card))).sum();
-        let defence = if side == Side::Guardians { self.battlefield().defence } else { 0 };
-        cards + u16::from(self.front().tokens[side]) + u16::from(self.surge[side]) + u16::from(defence)
+        self.shares(side).map(|(_, firepower)| u16::from(firepower)).sum()
     }
 
     /// What the attack will do if nothing changes.

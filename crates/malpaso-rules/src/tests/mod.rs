@@ -4,6 +4,7 @@ mod cards;
 mod content;
 mod effects;
 mod poker;
+mod prospects;
 mod set_pieces;
 mod turns;
 mod whole_games;
