@@ -18,6 +18,7 @@ mod trial;
 
 pub use colt::{Whereabouts, train_colt, whereabouts};
 pub use judged::{Budget, Chances, Judged};
+pub use malpaso::upper_hand;
 pub use mind::{Mind, advise, chances, choose, choose_in_character, counsel};
 pub use pursuit::{Objective, pursue};
 pub use reason::{Counsel, Gist, Reason};

@@ -47,4 +47,15 @@ pub enum Gist {
     RivalShoots(Bandit),
     // Where the round leaves the player.
     EndsByLoot(Token),
+    // In the duel: this hand of poker, or this round.
+    TakesTheHand,
+    HoldsTheLine,
+    DrawsBlood,
+    // In the duel: where the next rounds leave the player, against where the other choice does.
+    SavesLives,
+    TakesLives,
+    HastensArmy,
+    DelaysArmy,
+    Outguns,
+    KeepsCards,
 }

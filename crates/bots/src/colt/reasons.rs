@@ -63,6 +63,8 @@ fn weight(Reason { gist, chance, otherwise }: Reason) -> Option<f32> {
         Gist::RivalTakes { token, .. } => gain(-worth(token) / 2),
         Gist::RivalShoots(_) => gain(-70),
         Gist::EndsByLoot(token) => gain(worth(token) / 3),
+        // The duel's.
+        _ => None,
     }
 }
 

@@ -20,6 +20,8 @@ pub struct Habits {
     pub blast_at: f32,
     /// How often it overlooks a card in its hand.
     pub oversight: f64,
+    /// It never ends a turn with nobody at the battlefield if it can help it, however hopeless the fight.
+    pub shows_up: bool,
 }
 
 /// Tuned by self-play. Mapache keeps his cards until they win an attack, and his bullets for the mine.
@@ -33,6 +35,7 @@ pub const OUTLAW: Habits = Habits {
     eagerness: BySide { guardians: 1.0, mapache: 0.55 },
     blast_at: 2.0,
     oversight: 0.0,
+    shows_up: false,
 };
 
 /// It fights every attack as if it were the only one, and saves little for the mine.
@@ -46,4 +49,5 @@ pub const GREENHORN: Habits = Habits {
     eagerness: BySide { guardians: 1.0, mapache: 1.0 },
     blast_at: 2.0,
     oversight: 0.15,
+    shows_up: true,
 };

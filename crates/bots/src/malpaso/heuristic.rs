@@ -114,7 +114,20 @@ impl Heuristic<'_> {
         let gatling = choices.contains(&Choice::Gatling).then_some(Choice::Gatling);
         let card = self.man_the_gun(&plays).or_else(|| self.bargain(&plays));
         let push = || self.push(&mut plays, margin).map(Choice::Hand);
-        card.map(Choice::Hand).or(gatling).or_else(push).unwrap_or(Choice::EndTurn)
+        card.map(Choice::Hand).or(gatling).or_else(push).or_else(|| self.show_up(choices)).unwrap_or(Choice::EndTurn)
+    }
+
+    /// The cheapest firepower card, for a battlefield where it has none.
+    fn show_up(&self, choices: &[Choice]) -> Option<Choice> {
+        if !self.habits.shows_up || self.table.front().fighters(self.side).next().is_some() {
+            return None;
+        }
+        let fighters = choices.iter().filter_map(|&choice| {
+            let Choice::Hand(card) = choice else { return None };
+            let spec = self.table.content.card(card);
+            spec.firepower().map(|_| (choice, -self.keeping(card) - f32::from(spec.cost.cards())))
+        });
+        best(fighters).map(|(choice, _)| choice)
     }
 
     fn should_blast(&self) -> bool {

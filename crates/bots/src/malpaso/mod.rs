@@ -2,7 +2,9 @@
 
 mod habits;
 mod heuristic;
+mod lead;
 mod odds;
+mod reasons;
 #[cfg(test)]
 mod refit;
 mod road;
@@ -13,7 +15,9 @@ mod worth;
 use malpaso_rules::{Choice, Ending, Malpaso, Marker, Question, Side};
 use tabletop::{Dice, Seat};
 
-use crate::{Budget, Chances, Judged, Mind};
+pub use lead::upper_hand;
+
+use crate::{Budget, Chances, Judged, Mind, Reason, rivals::Styles};
 
 /// How many rounds a rollout lasts. With one, more rollouts gained less.
 const HORIZON: u16 = 2;
@@ -34,6 +38,15 @@ impl Judged for Malpaso {
 
     fn careless(&self, choices: &[Choice], dice: &mut Dice) -> Choice {
         heuristic::choose(self, choices, &habits::GREENHORN, dice)
+    }
+
+    fn reason(
+        choices: [Choice; 2],
+        worlds: &mut impl FnMut(&mut Dice) -> Malpaso,
+        _: &Styles,
+        dice: &mut Dice,
+    ) -> Option<Reason> {
+        reasons::reason(choices, worlds, dice)
     }
 
     fn far_enough(&self, start: &Malpaso) -> bool {

@@ -1,6 +1,6 @@
 //! The Guardians' chance of winning as their turn begins: a logistic model, which `refit` fits.
 
-use malpaso_rules::{Malpaso, Marker, Prompt, Question, Side, Table};
+use malpaso_rules::{CardSpec, Malpaso, Marker, Prompt, Question, Side, Table};
 
 use super::{
     road::{self, Road},
@@ -22,21 +22,27 @@ pub fn guardians_chance(game: &Malpaso) -> f32 {
     logistic(&WEIGHTS, &features(game))
 }
 
-pub fn logistic(weights: &[f32; FEATURES], features: &[f32; FEATURES]) -> f32 {
+pub fn logistic<const N: usize>(weights: &[f32; N], features: &[f32; N]) -> f32 {
     1.0 / (1.0 + (-weights.iter().zip(features).map(|(weight, feature)| weight * feature).sum::<f32>()).exp())
 }
 
 pub fn features(game: &Malpaso) -> [f32; FEATURES] {
-    let (table, road) = (game.table(), Road::ahead(game.table()));
-    let cards = |side| game.hand(side).cards.iter().map(|&card| table.content.card(card));
-    let hand = |side| cards(side).map(worth::in_hand).sum::<f32>();
-    let icons = |side| cards(side).map(|spec| f32::from(spec.icons)).sum::<f32>();
+    let table = game.table();
+    features_of(table, |side, measure| {
+        game.hand(side).cards.iter().map(|&card| measure(table.content.card(card))).sum()
+    })
+}
+
+/// `held` sums a measure over a side's hand.
+pub fn features_of(table: &Table, held: impl Fn(Side, fn(&CardSpec) -> f32) -> f32) -> [f32; FEATURES] {
+    let road = Road::ahead(table);
+    let hand = |side| held(side, worth::in_hand);
+    let icons = |side| held(side, |spec| f32::from(spec.icons));
     let straggler = |side| table.straggler(side).and_then(|one| table.content.card(one.card).firepower()).unwrap_or(0);
     let (stay, margin, army) = (road::stay(table), road::margin(table), f32::from(table.army));
     let (lives, front) = (road::lives(table), table.front());
     let in_mine = f32::from(u8::from(table.marker.field == Marker::MINE));
-    // The more of the game is left, the less any lead decides it.
-    let certainty = (road.attacks + 2.0).sqrt().recip();
+    let certainty = certainty(&road);
     [
         1.0,
         lives,
@@ -60,4 +66,9 @@ pub fn features(game: &Malpaso) -> [f32; FEATURES] {
         in_mine * (lives - icons(Side::Mapache)),
     ]
     .map(|feature| feature * certainty)
+}
+
+/// The more of the game is left, the less any lead decides it.
+pub fn certainty(road: &Road) -> f32 {
+    (road.attacks + 2.0).sqrt().recip()
 }

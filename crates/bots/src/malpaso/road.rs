@@ -42,9 +42,8 @@ pub fn stay(table: &Table) -> f32 {
     (1 + bound + usize::from(table.marker_held)) as f32
 }
 
-/// The kills that would end the game now.
 pub fn lives(table: &Table) -> f32 {
-    table.guardians.iter().map(|one| 1 + u8::from(one.grit)).sum::<u8>().into()
+    table.lives().into()
 }
 
 /// By how much firepower the Guardians are holding. Below 0, they are not.

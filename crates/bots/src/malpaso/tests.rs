@@ -1,9 +1,9 @@
 use std::collections::HashMap;
 
-use malpaso_rules::{Choice, Malpaso, Setup, Side};
-use tabletop::{Bot, Game, Seat, Silence, Viewer, dice};
+use malpaso_rules::{Choice, Malpaso, Question, Setup, Side};
+use tabletop::{Bot, Game, Seat, Silence, Viewer, Witnessed, dice};
 
-use crate::{Judged, chances, choose};
+use crate::{Gist, Judged, chances, choose, counsel, upper_hand};
 
 fn opened(seed: u64) -> Malpaso {
     let mut game = Malpaso::deal(&Setup, Malpaso::content(), seed).unwrap();
@@ -74,4 +74,78 @@ fn no_level_has_a_predictable_poker_opening() {
 fn the_odds_start_near_even() {
     let odds = chances::<Malpaso>(&opened(0).view(Viewer::Table), Malpaso::content(), &mut dice(0, 1));
     assert!(odds.len() == 2 && odds.iter().all(|chance| (0.3..0.7).contains(chance)), "{odds:?}");
+}
+
+#[test]
+fn greenhorn_never_ends_a_turn_on_an_empty_battlefield_with_a_fighter_to_play() {
+    let mut empty = 0;
+    for seed in 0..40 {
+        played_out([Bot::Greenhorn; 2], seed, |game, seat| {
+            let (view, side) = (game.view(Viewer::Seat(seat)), Side::BOTH[seat.index()]);
+            let fights =
+                |choice| matches!(choice, Choice::Hand(card) if view.table.content.card(card).firepower().is_some());
+            let is_turn = view.asked().unwrap().question == Question::Turn;
+            if is_turn && view.table.front().fighters(side).next().is_none() && view.choices().into_iter().any(fights) {
+                assert!((0..4).all(|luck| answer(Bot::Greenhorn, game, luck) != Choice::EndTurn), "{seed}");
+                empty += 1;
+            }
+        });
+    }
+    assert!(empty > 300, "{empty}");
+}
+
+#[test]
+fn the_side_with_the_upper_hand_usually_goes_on_to_win() {
+    let (mut turns, mut leads, mut right) = (0, 0, 0);
+    for seed in 0..300 {
+        let mut chances = Vec::new();
+        let winner = played_out([Bot::Outlaw; 2], seed, |game, _| {
+            let is_turn = game.table().asked.unwrap().question == Question::Turn;
+            chances.extend(is_turn.then(|| upper_hand(game.table())));
+        });
+        turns += chances.len();
+        chances.retain(|chance| (chance - 0.5).abs() > 0.1);
+        leads += chances.len();
+        right += chances.iter().filter(|&&chance| (chance > 0.5) == (winner == Side::Guardians)).count();
+    }
+    println!("a side leads at {leads} of {turns} questions, and wins after {right}");
+    assert!(leads * 2 > turns && right * 4 > leads * 3);
+}
+
+#[test]
+fn the_upper_hand_favours_neither_side_whoever_is_to_play() {
+    let mut errors = Side::BOTH.map(|_| Vec::new());
+    for seed in 0..600 {
+        let mut chances = Vec::new();
+        let winner = played_out([Bot::Outlaw; 2], 50_000 + seed, |game, seat| {
+            chances.extend((game.table().round > 0).then(|| (seat, upper_hand(game.table()))));
+        });
+        for (seat, chance) in chances {
+            errors[seat.index()].push(chance - f32::from(winner == Side::Guardians));
+        }
+    }
+    let biases = errors.map(|errors| errors.iter().sum::<f32>() / errors.len() as f32);
+    println!("{biases:?}");
+    assert!(biases.iter().all(|bias| bias.abs() < 0.05) && (biases[0] - biases[1]).abs() < 0.02, "{biases:?}");
+}
+
+#[test]
+fn most_advice_has_a_reason_that_favours_it_and_suits_its_side() {
+    let (mut record, mut asked, mut reasons) =
+        (tabletop::Record::<Malpaso>::start(Setup, Malpaso::content().clone(), 4, Default::default()).unwrap(), 0, 0);
+    while let Some(seat) = record.position().asked() {
+        let seen = Witnessed::before_step(&record, Viewer::Seat(seat), record.steps().len());
+        let advised = counsel(&seen, Malpaso::content(), None, &mut dice(1, asked));
+        asked += u64::from(advised.advice.len() > 1);
+        if let Some(reason) = advised.reason {
+            let rivals = match Side::BOTH[seat.index()] {
+                Side::Guardians => [Gist::DrawsBlood, Gist::TakesLives, Gist::DelaysArmy],
+                Side::Mapache => [Gist::HoldsTheLine, Gist::SavesLives, Gist::HastensArmy],
+            };
+            assert!(reason.chance > reason.otherwise && !rivals.contains(&reason.gist), "{reason:?}");
+            reasons += 1;
+        }
+        record.play(seat, advised.advice[0].choice).unwrap();
+    }
+    assert!(reasons * 2 > asked, "{reasons} of {asked}");
 }
