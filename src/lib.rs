@@ -27,6 +27,8 @@ pub mod table;
 pub mod ui;
 
 #[doc(hidden)]
+pub mod acting;
+#[doc(hidden)]
 pub mod art;
 #[doc(hidden)]
 pub mod sound;

@@ -17,7 +17,7 @@ const LAYERS: [&[&str]; 12] = [
     &["malpaso"],
     &["table"],
     &["ui"],
-    &["timeline", "art", "sound"],
+    &["timeline", "acting", "art", "sound"],
     &["input"],
     &["settings"],
     &["frame"],

@@ -1,16 +1,41 @@
+mod clarity;
+mod drafts;
+mod scenes;
+
+use bevy_egui::egui::{Id, Rect};
 use colt_express::{
     frame::Speed,
     harness::Harness,
+    malpaso::Draft,
     settings::Control,
     table::{Answer, Call, Coach, Shown},
     ui::Canvas,
 };
 use host::{GameFolders, files_in};
-use malpaso_rules::{Event, Malpaso, Question};
+use malpaso_rules::{Choice, Event, Malpaso, Question, View};
 use rand::RngExt;
 use tabletop::{Game, Seat, Step};
+use wording::{Language, Phrase, Words};
 
 use crate::{assert_no_faults, assert_shows, enter_lobby, fresh, support::*};
+
+/// At the question on screen, which may be a draft's.
+fn open_view(game: &mut Harness) -> View {
+    game.get::<Draft>().view().cloned().unwrap_or_else(|| game.shown(|shown: Shown<Malpaso>| shown.view().clone()))
+}
+
+fn open_question(game: &mut Harness) -> Question {
+    open_view(game).asked().unwrap().question
+}
+
+fn say(language: Language, phrase: Phrase) -> String {
+    Words::new(language).say(&phrase, &mut Vec::new())
+}
+
+fn place_of(game: &Harness, choice: Choice) -> Option<Rect> {
+    let id = Id::new(duels::spot(game, choice));
+    game.get::<Canvas>().spots().find(|&(other, _)| other == id).map(|(_, rect)| rect)
+}
 
 #[test]
 fn a_pad_plays_from_the_title_screen_through_the_guide_to_the_end() {
@@ -43,10 +68,8 @@ fn two_humans_can_reach_every_choice_and_only_ever_see_their_own_hand() {
             let side = malpaso_rules::Side::at(seat).unwrap();
             assert!(game.shown(|shown: Shown<Malpaso>| shown.view().hands[side.rival()].is_none()));
             if game.call().choosing().is_some() {
-                assert!(game.get::<Canvas>().spots().count() >= asking::<Malpaso>(&game).choices().len());
-                let kind = std::mem::discriminant::<Question>(
-                    &game.record::<Malpaso>().position().table().asked.unwrap().question,
-                );
+                assert!(open_view(&mut game).choices().into_iter().all(|choice| place_of(&game, choice).is_some()));
+                let kind = std::mem::discriminant::<Question>(&open_question(&mut game));
                 questions.extend(Some(kind).filter(|kind| !questions.contains(kind)));
                 (0..dice.random_range(0..3)).for_each(|_| game.press(pads[seat.index()], Control::Right));
             }
@@ -67,8 +90,11 @@ fn watch(game: &mut Harness, wanted: impl Fn(&Step<Malpaso>) -> bool) {
     let (index, record) = (0..100).find_map(find).expect("some game has it");
     let Step { seat, choice, .. } = record.steps()[index].clone();
     resume(game, record.rewound(index).unwrap(), &[KEYS; 2]);
-    assert_eq!(wait(game), Call::Curtain(seat));
-    answer(game);
+    // Who is hit is chosen in the open.
+    if wait(game) == Call::Curtain(seat) {
+        answer(game);
+    }
+    assert_eq!(wait(game), Call::Choice(seat));
     set_speed(game, Speed::Normal);
     game.send(Answer::<Malpaso>(choice));
 }
@@ -90,7 +116,10 @@ fn a_hand_of_poker_is_turned_then_won_and_only_then_told() {
         step.events.iter().any(|event| matches!(event, Event::Showdown(hand) if hand.winner.is_some()))
     });
     let shows = |game: &Harness, wanted: &str| game.pictures().iter().any(|(name, _)| name == wanted);
-    let backs = |game: &Harness| game.pictures().iter().filter(|(name, _)| name == "cards/back").count();
+    // Both hands lie face down in the tray, below the card table.
+    let backs = |game: &Harness| {
+        game.pictures().iter().filter(|(name, rect)| name == "cards/back" && rect.top() < 400.0).count()
+    };
     game.until(|game| backs(game) == 2);
     let order = first_frames(
         &mut game,

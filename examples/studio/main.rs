@@ -8,6 +8,7 @@ mod rehearsal;
 mod strips;
 #[path = "../../tests/support/mod.rs"]
 mod support;
+mod turns;
 
 use std::{
     error::Error,
@@ -50,6 +51,13 @@ enum Job {
     Leads {
         folder: PathBuf,
         /// The games are dealt from the ten seeds after this
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+    /// Ten turns of the duel, for a reader to say who is ahead, what is asked and what the totals are made of. The key is printed
+    Turns {
+        folder: PathBuf,
+        /// The duels are dealt from the ten seeds after this
         #[arg(long, default_value_t = 0)]
         seed: u64,
     },
@@ -100,6 +108,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             let save = saving_in(folder)?;
             photograph(&|game| print!("{}", leads::photograph(game, *seed, &save)));
         }
+        Job::Turns { folder, seed } => {
+            let save = saving_in(folder)?;
+            photograph(&|game| print!("{}", turns::photograph(game, *seed, &save)));
+        }
         Job::Peaks { folder, seed } => {
             let save = saving_in(folder)?;
             photograph(&|game| peaks::photograph(game, *seed, &save));
@@ -108,7 +120,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             let save = saving_in(folder)?;
             photograph(&|game| {
                 if arguments.only.is_empty() || arguments.only.iter().any(|part| !part.starts_with("strip")) {
-                    support::tour::tour(game, &mut |game, name| {
+                    let only = &arguments.only;
+                    let is_duel = !only.is_empty() && only.iter().all(|part| part.contains("malpaso"));
+                    let tour = if is_duel { support::tour::duel } else { support::tour::tour };
+                    tour(game, &mut |game, name| {
                         if wanted(name) {
                             save(name, game.photograph());
                         }

@@ -3,12 +3,12 @@
 use colt_express::{
     frame::Speed,
     harness::Harness,
-    table::{Playback, Staged},
+    table::{AnalysisBoard, Playback, Staged},
 };
 use colt_rules::{Bandit, Colt, Deed, Event, Face, Holder, Miss, RoundEvent, Way};
 use host::{Mark, Opening};
 use image::{RgbaImage, imageops};
-use malpaso_rules::{Attack, Event as Duel, Malpaso};
+use malpaso_rules::{Attack, Blast, Ending, Event as Duel, Malpaso, Marker};
 use tabletop::Record;
 
 use crate::support::{biased_game, cast, playback, set_speed, sit_down};
@@ -73,11 +73,17 @@ pub fn all(game: &mut Harness, wanted: &dyn Fn(&str) -> bool, save: Save) {
     colt("tunnel", &|events| matches!(events[0], Event::Played { face: Face::Tunnel, .. }));
     colt("finale", &|events| events[0] == Event::Arrived);
 
-    let duels: [(&str, fn(&Duel) -> bool); 5] = [
+    let duels: [(&str, fn(&Duel) -> bool); 11] = [
+        ("march", |event| matches!(event, Duel::Advanced { to: Marker { space: 0, field: 1.. } })),
+        ("bridge", |event| *event == Duel::Blasted(Blast::Bridge)),
+        ("poker-won", |event| matches!(event, Duel::PokerWon { .. })),
+        ("overrun", |event| *event == Duel::Ended(Ending::Overrun)),
+        ("army", |event| *event == Duel::Ended(Ending::ArmyArrived)),
+        ("escape", |event| *event == Duel::Ended(Ending::Escaped)),
         ("showdown", |event| matches!(event, Duel::Showdown(_))),
         ("card", |event| matches!(event, Duel::Played { .. })),
         ("attack", |event| matches!(event, Duel::Attacked { result: Attack::Kills, .. })),
-        ("blast", |event| matches!(event, Duel::Blasted(_))),
+        ("tunnels", |event| *event == Duel::Blasted(Blast::Tunnels)),
         ("gatling", |event| matches!(event, Duel::GatlingFired { .. })),
     ];
     for (name, test) in duels.map(|(name, test)| (format!("strip-malpaso-{name}"), test)) {
@@ -108,6 +114,7 @@ fn find<G: Staged>(setup: &G::Setup, test: &dyn Fn(&[G::Event]) -> bool) -> (Rec
 fn strip<G: Staged>(game: &mut Harness, setup: &G::Setup, test: &dyn Fn(&[G::Event]) -> bool) -> RgbaImage {
     let (record, from, to) = find::<G>(setup, test);
     sit_down(game, Opening::replay(record), &[]);
+    game.world().resource_mut::<AnalysisBoard>().closed = true;
     let rewind = |game: &mut Harness| game.world().resource_mut::<Playback<G>>().play_from(from);
     rewind(game);
     let mut frames = 0;

@@ -20,6 +20,7 @@ use crate::{
     art::Sprites,
     colt::planning::Preview,
     frame::Surface,
+    malpaso::Draft,
     menus::Menus,
     settings::{Folders, Settings, SettingsWriter},
     sound::Sounds,
@@ -132,6 +133,7 @@ impl Harness {
             || self.get::<Menus>().is_working()
             || self.find::<AnalysisBoard>().is_some_and(AnalysisBoard::is_working)
             || self.find::<Preview>().is_some_and(Preview::is_working)
+            || self.find::<Draft>().is_some_and(Draft::is_working)
     }
 
     fn is_hosting<G: Staged>(&self) -> bool {

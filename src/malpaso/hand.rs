@@ -1,56 +1,100 @@
-//! The row of cards in the tray.
+//! The cards in the tray: a hand, or whatever else there is to choose among.
 
 use bevy_egui::egui::{Rect, vec2};
-use malpaso_rules::{Card, Choice, Placed, Side, View};
-use wording::{Phrase, malpaso as words, t};
+use malpaso_rules::{Choice, Question, Side, View};
+use wording::{malpaso as words, t};
 
 use super::{
     card::{self, CARD},
+    face::Subject,
     offers::Offers,
-    regions::BETWEEN_CARDS,
 };
-use crate::ui::{Canvas, Layout, size::*, theme::*};
+use crate::ui::{Canvas, Layout, REST, Style, size::*, theme::*};
 
-fn places(room: Rect, count: usize) -> impl Iterator<Item = Rect> {
-    room.shrink2(vec2(0.0, TIGHT + 1.0)).foot(CARD.y).cells(count, CARD.x, BETWEEN_CARDS)
+const WIDEST: f32 = 204.0;
+const BETWEEN: f32 = 6.0;
+/// The most cards that lie in two rows.
+pub const TWO_ROWS: usize = 12;
+const BACK: f32 = 60.0;
+
+/// Upright in one row while their names fit, and then lying in two or three.
+fn places(room: Rect, count: usize) -> Vec<Rect> {
+    let upright = ((room.width() + BETWEEN) / (CARD.x + BETWEEN)) as usize;
+    let rows = if count <= upright { 1 } else { 2 + usize::from(count > TWO_ROWS) };
+    let height = (room.height() + BETWEEN) / rows as f32 - BETWEEN;
+    let row = |line: Rect| line.cells(count.div_ceil(rows), WIDEST, if rows > 2 { 2.0 } else { BETWEEN });
+    room.lines(height.floor(), BETWEEN).take(rows).flat_map(row).take(count).collect()
 }
 
-/// A side's hand, if this view has it.
-pub fn show(ui: &mut Canvas, offers: &mut Offers, view: &View, side: Side, room: Rect) {
-    let Some(hand) = &view.hands[side] else { return };
-    if view.table.poker.winner.is_some() {
-        return fan(ui, offers, view, &hand.cards, Choice::Hand, room);
-    }
-    for (rect, &held) in places(room, hand.poker.len()).zip(&hand.poker) {
-        offers.offer(ui, Choice::Poker(held), rect, || words::poker_words(&view.table, held));
-        card::poker(ui, rect, &view.table, held);
-        offers.advise(ui, Choice::Poker(held), rect.center_top() + vec2(0.0, ICON));
-    }
-}
-
-/// Those that can be taken back.
-pub fn show_discards(ui: &mut Canvas, offers: &mut Offers, view: &View, room: Rect) {
-    let card = |&choice: &Choice| if let Choice::Discards(card) = choice { Some(card) } else { None };
-    let offered: Vec<_> = offers.choices.iter().filter_map(card).collect();
-    fan(ui, offers, view, &offered, Choice::Discards, room);
-}
-
-/// Copies of a card share a place.
-fn fan(ui: &mut Canvas, offers: &mut Offers, view: &View, cards: &[Card], choice: fn(Card) -> Choice, room: Rect) {
-    let kinds: Vec<_> = cards.chunk_by(|a, b| a == b).collect();
-    for (rect, copies) in places(room, kinds.len()).zip(kinds) {
-        let (card, choice) = (copies[0], choice(copies[0]));
-        let live = offers.choices.contains(&choice);
-        offers.offer(ui, choice, rect, || {
-            let (name, text) = words::card_words(&view.table, card);
-            let refusal =
-                view.why_not(choice).filter(|_| view.asked().is_some_and(|prompt| prompt.side == card.side()) && !live);
-            (name, Phrase::list([text].into_iter().chain(refusal.map(words::refusal)), "\n"))
-        });
-        card::show(ui, rect, &view.table, Placed { card, grit: false }, live);
-        if copies.len() > 1 {
-            ui.tag(rect.center() + vec2(0.0, ROUND), INK, t!("times", count = copies.len()));
+/// Each with how many copies share its place.
+pub fn laid_out(offers: &Offers, side: Side) -> Vec<(Choice, usize)> {
+    let View { table, hands } = offers.view;
+    let from_hand = |question| matches!(question, Question::Pay { .. } | Question::Kegs { .. } | Question::Bullets);
+    let elsewhere = |question: Question| {
+        matches!(question, Question::Victim { .. }) || question.is_part_of_a_play() && !from_hand(question)
+    };
+    match &hands[side] {
+        _ if offers.prompt.is_some_and(|prompt| elsewhere(prompt.question)) => {
+            offers.choices.iter().map(|&choice| (choice, 1)).collect()
         }
-        offers.advise(ui, choice, rect.center() - vec2(0.0, MARGIN));
+        Some(hand) if table.poker.winner.is_none() => hand.poker.iter().map(|&card| (Choice::Poker(card), 1)).collect(),
+        Some(hand) => {
+            hand.cards.chunk_by(|a, b| a == b).map(|copies| (Choice::Hand(copies[0]), copies.len())).collect()
+        }
+        None => Vec::new(),
+    }
+}
+
+pub fn show(ui: &mut Canvas, offers: &mut Offers, cards: &[(Choice, usize)], room: Rect) {
+    let view = offers.view;
+    let places = places(room, cards.len());
+    for (&rect, &(choice, _)) in places.iter().zip(cards) {
+        let live = offers.prompt.is_none() || offers.choices.contains(&choice);
+        offers.offer(ui, choice, rect, view.why_not(choice).filter(|_| !live).map(words::refusal));
+        card::show(ui, rect, &Subject::of(&view.table, choice).face(&view.table), live);
+    }
+    for (rect, &(choice, copies)) in places.into_iter().zip(cards) {
+        // On an upright card they go on the picture, and on a lying one on its edge, clear of the name.
+        let upright = rect.height() >= CARD.y;
+        let line = if upright { rect.center() + vec2(0.0, GAP) } else { rect.center_top() - vec2(0.0, TIGHT) };
+        if copies > 1 {
+            let inset = if upright { MARGIN + TIGHT } else { GAP };
+            ui.tag(line + vec2(rect.width() / 2.0 - inset, 0.0), INK, t!("times", count = copies));
+        }
+        offers.advise(ui, choice, line);
+    }
+}
+
+/// Both hands face down, for a screen that may see neither.
+pub fn show_backs(ui: &mut Canvas, view: &View, room: Rect) {
+    let table = &view.table;
+    for (side, half) in Side::BOTH.into_iter().zip(room.columns([REST, REST], MARGIN)) {
+        let held = if table.poker.winner.is_none() { table.poker.held[side] } else { table.camps[side].hand };
+        let row = half.middle(half.width() - BACK, BACK * 1.375);
+        row.cells(held.into(), BACK, TIGHT).for_each(|cell| ui.card_back(cell.middle(BACK, REST)));
+    }
+}
+
+/// A replay has room only for the names.
+pub fn show_names(ui: &mut Canvas, offers: &mut Offers, side: Side, room: Rect) {
+    let (cards, table) = (laid_out(offers, side), &offers.view.table);
+    let mut rows = room.lines(ICON, 2.0).take_while(|row| row.bottom() <= room.bottom());
+    let Some(mut row) = rows.next() else { return };
+    for (place, &(choice, copies)) in cards.iter().enumerate() {
+        let (subject, times) = (Subject::of(table, choice), (copies > 1).then(|| t!("times", count = copies)));
+        let name = wording::Phrase::list([subject.face(table).name].into_iter().chain(times), " ");
+        let width = ui.measure(&name, Style::BODY, f32::INFINITY).x + GAP + 2.0;
+        if width + BUTTON > row.width() {
+            let Some(next) = rows.next() else {
+                ui.write(row, Style::BOLD, t!("and-more", n = cards.len() - place));
+                return;
+            };
+            row = next;
+        }
+        let [rect, rest] = row.columns([width, REST], TIGHT);
+        ui.fill(rect, TIGHT, PAPER, INK);
+        ui.write(rect, Style::BODY.centre().colour(INK), name);
+        offers.regard(ui, subject, rect, None);
+        row = rest;
     }
 }

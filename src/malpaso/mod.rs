@@ -1,21 +1,26 @@
-//! The table of Last Stand at Malpaso. It is all cards, so it is all overlay.
+//! The table of Last Stand at Malpaso. `film` stages its events, `stage` is the battlefield, and the rest is cards.
 
 mod act;
 mod balance;
-mod battlefields;
 mod card;
-mod director;
-mod effects;
-mod field;
-mod guardians;
+mod cast;
+mod count;
+mod draft;
+mod face;
+mod film;
+mod flights;
 mod hand;
+mod lead;
+mod ledger;
 mod lesson;
 mod offers;
 mod plates;
 mod poker;
+mod props;
 mod question;
 mod regions;
 mod screen;
+mod stage;
 mod top_bar;
 mod tray;
 mod victory;
@@ -24,7 +29,9 @@ use bevy::prelude::*;
 use malpaso_rules::Malpaso;
 use tabletop::GameName;
 
+pub use draft::Draft;
 pub use lesson::first_turn;
+pub use regions::Regions;
 
 use crate::{
     frame::Screen,
@@ -33,6 +40,14 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
+    let table = Screen::Table(GameName::Malpaso);
+    let screen = (draft::carry_on, draft::advise, screen::show).chain();
     app.add_plugins(table::game_plugin::<Malpaso>)
-        .add_systems(Overlay, screen::show.in_set(Layer::Screen).run_if(in_state(Screen::Table(GameName::Malpaso))));
+        .add_systems(OnEnter(table), begin)
+        .add_systems(Overlay, screen.in_set(Layer::Screen).run_if(in_state(table)));
+}
+
+fn begin(mut commands: Commands) {
+    commands.insert_resource(Draft::default());
+    commands.insert_resource(lead::Lead::default());
 }

@@ -1,65 +1,97 @@
-//! The open question: what it asks, the cards and buttons that answer it, and what the focus is on.
+//! The open question: why it is asked, the cards and buttons that answer it, and the way back.
 
 use bevy_egui::egui::{Rect, vec2};
-use malpaso_rules::{Choice, Malpaso, Prompt, Question, View};
+use malpaso_rules::{Card, Choice, Event, Malpaso, Prompt, Question};
 use wording::{Phrase, malpaso as words, t};
 
-use super::{hand, offers::Offers};
+use super::{
+    card::{self, CARD},
+    face::Subject,
+    hand,
+    offers::Offers,
+};
 use crate::{
+    settings::Control,
     table::{Requests, Shown, controls},
     ui::{Canvas, Layout, REST, Style, size::*, theme::*},
 };
 
-const PROMPT: f32 = 32.0;
-const BETWEEN_BUTTONS: f32 = 12.0;
+const BETWEEN_BUTTONS: f32 = 6.0;
+const GLYPH: f32 = 50.0;
+
+/// The cause, and then what is wanted. `picks` are a draft's.
+pub fn ask(ui: &mut Canvas, shown: &Shown<Malpaso>, offers: &Offers, picks: &[Choice], strip: Rect) {
+    let Some(Prompt { side, question }) = offers.prompt else { return };
+    let drafted = picked_card(shown, picks).map(|card| Event::Played { card });
+    let past = drafted.as_ref().map_or(shown.past(), std::slice::from_ref);
+    let cause = words::cause(&offers.view.table, past).unwrap_or_default();
+    let asked = Phrase::list([side.seat().into(), words::question(question)], ": ");
+    let (plain, bold) = (Style::BODY.size(19.0).centre(), Style::BOLD.size(19.0).centre().colour(INK));
+    let wanted = ui.measure(&asked, bold, f32::INFINITY).x + MARGIN;
+    let width = (ui.measure(&cause, plain, f32::INFINITY).x + TIGHT + GAP + wanted).min(strip.width());
+    let [why, what] = strip.middle(width, REST).columns([REST, wanted], GAP);
+    ui.write(why, plain, cause);
+    ui.fill(what.shrink2(vec2(0.0, TIGHT)), ROUND, BRASS, INK);
+    ui.write(what, bold, asked);
+}
+
+/// The card that a draft began by playing.
+fn picked_card(shown: &Shown<Malpaso>, picks: &[Choice]) -> Option<Card> {
+    let is_turn = shown.view().asked()?.question == Question::Turn;
+    if let (&[Choice::Hand(card), ..], true) = (picks, is_turn) { Some(card) } else { None }
+}
 
 pub fn show(
     ui: &mut Canvas,
-    shown: &Shown<Malpaso>,
+    (shown, picks): (&Shown<Malpaso>, &[Choice]),
     offers: &mut Offers,
     requests: &mut Requests,
-    Prompt { side, question }: Prompt,
-    [about, cards, column]: [Rect; 3],
+    [mut room, column]: [Rect; 2],
 ) {
-    let view = shown.view();
-    if question == Question::Recover {
-        hand::show_discards(ui, offers, view, cards);
-    } else {
-        hand::show(ui, offers, view, side, cards);
+    let Some(Prompt { side, question }) = offers.prompt else { return };
+    let (view, cards) = (offers.view, hand::laid_out(offers, side));
+    if let Some(card) = picked_card(shown, picks).filter(|_| cards.len() <= hand::TWO_ROWS) {
+        let [held, rest] = room.columns([CARD.x, REST], MARGIN);
+        card::show(ui, held, &Subject::Card(card).face(&view.table), true);
+        ui.tag(held.center_bottom() - vec2(0.0, ROUND), BRASS, t!("being-played"));
+        ui.painter.vline(held.right() + MARGIN / 2.0, held.y_range(), (2.0, EDGE));
+        offers.regard(ui, Subject::Card(card), held, None);
+        room = rest;
     }
-    let buttons = match question {
+    hand::show(ui, offers, &cards, room);
+
+    let [buttons, look, hint] = column.rows([REST, LINE, LINE], 1.0);
+    let mut lines = buttons.lines((buttons.height() - BETWEEN_BUTTONS) / 2.0 - 1.0, BETWEEN_BUTTONS);
+    let choices = match question {
         Question::Turn => view.set_piece().into_iter().chain([Choice::EndTurn]).collect(),
         Question::OptionalSpace => vec![Choice::Enter, Choice::Skip],
         _ => vec![],
     };
-    let [_, room, look, hint, _] = column.rows([BETWEEN_BUTTONS, REST, PROMPT, PROMPT, TIGHT], 0.0);
-    // A second button lies where this prompt would.
-    if buttons.len() < 2 {
-        controls::look_prompt(ui, shown, requests, side.seat(), look.left_center());
+    choices.into_iter().zip(&mut lines).for_each(|(choice, rect)| button(ui, offers, choice, rect));
+    if let Some(rect) = lines.next().filter(|_| !picks.is_empty()) {
+        let (touch, ink) = ui.plate("put-back", rect);
+        let [glyph, label] = rect.shrink(2.0).columns([GLYPH, REST], 0.0);
+        ui.glyph(glyph.center(), shown.seats.glyphs_of(side.seat(), ui), Control::Back);
+        ui.write(label, Style::BOLD.size(19.0).centre().colour(ink), t!("put-back"));
+        offers.puts_back = touch.pressed.is_some() || ui.take_own(Control::Back).is_some();
     }
-    room.lines(BUTTON, BETWEEN_BUTTONS).zip(buttons).for_each(|(rect, choice)| button(ui, offers, view, choice, rect));
+    controls::look_prompt(ui, shown, requests, side.seat(), look.left_center());
     controls::hint_prompt(ui, shown, requests, side.seat(), hint.left_center());
-
-    let asked = Phrase::list([side.seat().into(), words::question(question)], ": ");
-    ui.tag(cards.center_top() - vec2(0.0, ROUND), BRASS, asked);
-    if let Some((name, text)) = offers.about.take() {
-        let [_, heading, body, _] = about.rows([TIGHT, LINE, REST, 0.0], TIGHT);
-        ui.write(heading, Style::BOLD.size(21.0).colour(BRASS), name);
-        ui.write(body, Style::BODY.top(), text);
-    }
 }
 
-fn button(ui: &mut Canvas, offers: &mut Offers, view: &View, choice: Choice, rect: Rect) {
-    let key = words::button_key(&view.table, choice);
-    let refusal = view.why_not(choice).filter(|_| !offers.choices.contains(&choice));
-    let focused =
-        offers.offer(ui, choice, rect, || (t!(key), refusal.map_or(t!(format!("{key}-about")), words::refusal)));
+fn button(ui: &mut Canvas, offers: &mut Offers, choice: Choice, rect: Rect) {
+    let refusal = offers.view.why_not(choice).filter(|_| !offers.choices.contains(&choice));
+    let focused = offers.offer(ui, choice, rect, refusal.map(words::refusal));
     let (ground, style) = match refusal {
         Some(_) => (WOOD, Style::BODY.colour(FADED)),
         None if focused => (BRASS, Style::BOLD.colour(INK)),
         None => (PLANK, Style::BOLD),
     };
     ui.fill(rect, ROUND, ground, EDGE);
-    ui.write(rect.shrink2(vec2(TIGHT, 0.0)), style.size(20.0).centre(), t!(key));
+    ui.write(
+        rect.shrink2(vec2(TIGHT, 0.0)),
+        style.size(20.0).centre(),
+        t!(words::button_key(&offers.view.table, choice)),
+    );
     offers.advise(ui, choice, rect.left_top() + vec2(GAP, 0.0));
 }

@@ -1,164 +1,118 @@
 //! Where everything lies on the duel's table.
 
+use bevy::math;
 use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
-use malpaso_rules::{BySide, Guardian, Placed, SLOTS, Side, Table};
+use malpaso_rules::{BySide, Side};
 
-use super::{act::Place, card::CARD};
+use super::act::Place;
 use crate::{
     table::{
-        Seats,
-        controls::bands::{self, CORNER, TOP_BAR, TRAY},
+        AnalysisBoard, Seats,
+        controls::bands::{self, TOP_BAR, TRAY},
     },
-    ui::{Canvas, Layout, REST, size::*, square},
+    ui::{Canvas, Layout, REST, size::*},
 };
 
-/// From the edge of the page, and between the parts on it.
-const INSET: f32 = 12.0;
-const SPACING: f32 = 14.0;
-pub const BETWEEN_CARDS: f32 = 6.0;
-const GUARDIAN_BAR: f32 = 96.0;
-/// The height of a battlefield's tile, a side's plate and a guardian's portrait.
-const TILE: f32 = 62.0;
-const ARMY: Vec2 = vec2(516.0, 44.0);
-const PLATE_WIDTH: f32 = 290.0;
-const PLATE_PORTRAIT: f32 = 56.0;
-const BALANCE: Vec2 = vec2(336.0, 116.0);
-const TOTALS: f32 = 76.0;
-const BESIDE_BALANCE: f32 = 32.0;
-const RECRUITS: f32 = 112.0;
-const ONE_RANK: usize = 6;
-const HORDE_CARD: f32 = 76.0;
-/// The scale of a card that lies on a pile.
-const PILED: f32 = 0.3;
+/// In the stage's own units: what every screen shows of it.
+const STAGE: Vec2 = vec2(1280.0, 340.0);
+const BOARD: f32 = 132.0;
+const PROMPT: f32 = 38.0;
+const ANALYSIS: f32 = 320.0;
+const PLATE: f32 = 76.0;
+const MIDDLE: f32 = 256.0;
+const INSET: f32 = 6.0;
+const CLOSE_UP: Vec2 = vec2(244.0, 256.0);
+const GOALS: Vec2 = vec2(300.0, 90.0);
+const PILE: f32 = 58.0;
+/// A card that lies on a pile.
+const PILED: Vec2 = vec2(24.0, 30.0);
 
 pub struct Regions {
-    pub top: Rect,
-    /// The current battlefield, drawn large.
-    pub field: Rect,
-    pub guardians: Rect,
-    pub tray: Rect,
-    /// The part of `field` that every window has.
-    page: Rect,
-}
-
-/// A side's name, and the sizes of its hand, deck and discards.
-pub struct Plate {
-    pub whole: Rect,
-    pub portrait: Rect,
-    pub name: Rect,
-    pub piles: [Rect; 3],
+    pub(super) top: Rect,
+    pub(super) scene: Rect,
+    /// Under the scene: both ledgers, and the balance between them.
+    pub(super) board: Rect,
+    pub(super) prompt: Rect,
+    pub(super) tray: Rect,
+    /// Beside the scene and the board. It has no width unless a replay's analysis is open.
+    pub(super) analysis: Rect,
 }
 
 impl Regions {
-    pub fn of(ui: &Canvas, seats: &Seats) -> Regions {
+    pub fn of(ui: &Canvas, seats: &Seats, board: &AnalysisBoard) -> Regions {
         // A replay's controls take the foot of the tray, so that nothing above it moves.
-        let [top, field, guardians, tray] = ui.screen.rows([TOP_BAR, REST, GUARDIAN_BAR, TRAY], 0.0);
-        let tray = tray.intersect(bands::room(ui, seats));
-        Regions { top, field, guardians, tray, page: field.middle(PAGE, REST).shrink(INSET) }
+        let [top, middle, prompt, tray] = ui.screen.rows([TOP_BAR, REST, PROMPT, TRAY], 0.0);
+        let [analysis, room] =
+            middle.columns([if seats.is_replay() && !board.closed { ANALYSIS } else { 0.0 }, REST], 0.0);
+        let [scene, board] = room.rows([REST, BOARD], 0.0);
+        Regions { top, scene, board, prompt, tray: tray.intersect(bands::room(ui, seats)), analysis }
     }
 
-    pub fn battlefields(&self) -> Rect {
-        self.page.head(TILE)
+    /// In the sky under the Guardians' plate. Nothing else is drawn there, so a mission's goals can stay in sight.
+    pub fn goals(&self) -> Rect {
+        Rect::from_min_size(self.plate(Side::Guardians).left_bottom() + vec2(0.0, TIGHT), GOALS)
     }
 
-    pub fn army(&self) -> Rect {
-        let [_, army, _] = self.top.middle(REST, ARMY.y).columns([REST, ARMY.x, CORNER], SPACING);
-        army
+    /// The Guardians' part of a band, its middle, and Mapache's part.
+    fn thirds(band: Rect) -> [Rect; 3] {
+        band.middle(band.width().min(PAGE), REST).shrink2(vec2(INSET, 0.0)).columns([REST, MIDDLE, REST], INSET)
     }
 
-    pub fn plate(&self, side: Side) -> Plate {
-        let [_, row, _] = self.page.rows([REST, TILE, CARD.y], SPACING);
-        let whole = if side == Side::Guardians { row.left_end(PLATE_WIDTH) } else { row.right_end(PLATE_WIDTH) };
-        let [portrait, words] = whole.shrink(TIGHT).columns([PLATE_PORTRAIT, REST], 2.0 * TIGHT);
-        let [name, piles] = words.rows([LINE, REST], 0.0);
-        Plate { whole, portrait, name, piles: piles.columns([REST; 3], TIGHT) }
+    fn part_of(band: Rect, side: Side) -> Rect {
+        Regions::thirds(band)[if side == Side::Guardians { 0 } else { 2 }]
     }
 
-    /// The Guardians' cards, the balance, and the bandits.
-    fn front(&self) -> [Rect; 3] {
-        let slots = SLOTS as f32 * (CARD.x + INSET) - INSET;
-        self.page.shrink2(vec2(TIGHT, 0.0)).foot(CARD.y).columns([slots, BALANCE.x, REST], BESIDE_BALANCE)
+    fn plates(&self) -> Rect {
+        self.scene.shrink2(vec2(0.0, INSET)).head(PLATE)
     }
 
-    fn line(&self, side: Side) -> Rect {
-        let [guardians, _, bandits] = self.front();
-        if side == Side::Guardians { guardians } else { bandits }
+    pub(super) fn plate(&self, side: Side) -> Rect {
+        Regions::part_of(self.plates(), side)
     }
 
-    pub fn slots(&self) -> impl Iterator<Item = Rect> {
-        self.line(Side::Guardians).cells(SLOTS, CARD.x, INSET)
+    /// The sizes of a side's hand, deck and discards.
+    pub(super) fn piles(&self, side: Side) -> [Rect; 3] {
+        self.plate(side).shrink(TIGHT).head(LINE).right_end(3.0 * PILE).columns([REST; 3], 0.0)
     }
 
-    /// A horde stands in two ranks.
-    fn bandits(&self, count: usize) -> Vec<Rect> {
-        let line = self.line(Side::Mapache);
-        if count <= ONE_RANK {
-            return line.cells(count, CARD.x, BETWEEN_CARDS).collect();
-        }
-        let [back, front] = line.rows([REST, REST], BETWEEN_CARDS);
-        back.cells(count.div_ceil(2), HORDE_CARD, TIGHT).chain(front.cells(count / 2, HORDE_CARD, TIGHT)).collect()
+    pub(super) fn lead(&self) -> Rect {
+        Regions::thirds(self.plates())[1].head(2.0 * LINE)
     }
 
-    /// Every card on the battlefield.
-    pub fn cards(&self, table: &Table) -> Vec<(Placed, Rect)> {
-        let front = table.front();
-        let bandits = front.bandits.iter().copied().zip(self.bandits(front.bandits.len()));
-        front.slots.iter().copied().zip(self.slots()).chain(bandits).collect()
+    fn sums(&self) -> Rect {
+        self.board.with_min_y(self.board.top() + 2.0).shrink2(vec2(0.0, TIGHT - 1.0))
     }
 
-    /// Both totals, and what the attack will do.
-    pub fn balance(&self) -> Rect {
-        let [_, between, _] = self.front();
-        between.foot(BALANCE.y)
+    pub(super) fn ledgers(&self) -> BySide<Rect> {
+        BySide::from_fn(|side| Regions::part_of(self.sums(), side))
     }
 
-    pub fn totals(&self) -> BySide<Pos2> {
-        let [left, right] = self.balance().head(TOTALS).columns([REST, REST], 0.0);
-        BySide::from_fn(|side| if side == Side::Guardians { left.center() } else { right.center() })
+    pub(super) fn balance(&self) -> Rect {
+        Regions::thirds(self.sums())[1]
     }
 
-    pub fn centre(&self) -> Rect {
-        Rect::from_center_size(self.balance().center_top() - vec2(0.0, CARD.y / 2.0 + BESIDE_BALANCE), CARD)
+    /// Between the lines, where nobody stands.
+    pub(super) fn close_up(&self) -> Rect {
+        self.scene.shrink(GAP).foot(CLOSE_UP.y).middle(CLOSE_UP.x, REST)
     }
 
-    fn guardian_row(&self) -> [Rect; 2] {
-        self.guardians.middle(PAGE, REST).shrink2(vec2(INSET, GAP)).head(TILE).columns([REST, RECRUITS], SPACING)
+    /// Points to a unit of the stage.
+    pub(super) fn scale(&self) -> f32 {
+        (self.scene.size() / STAGE).min_elem()
     }
 
-    /// From the highest rank on the left to the next to fall, nearest the enemy.
-    pub fn portraits(&self, count: usize) -> Vec<Rect> {
-        let [row, _] = self.guardian_row();
-        let mut places: Vec<_> =
-            row.cells(count, TILE, 2.0 * TIGHT).map(|cell| square(cell.center(), cell.width())).collect();
-        places.reverse();
-        places
+    pub(super) fn project(&self, at: math::Vec2) -> Pos2 {
+        self.scene.center_bottom() + vec2(at.x, -at.y) * self.scale()
     }
 
-    pub fn recruits(&self) -> Rect {
-        let [_, recruits] = self.guardian_row();
-        recruits
-    }
-
-    /// Looks for a card or a guardian on `table`, and then on `other`.
-    pub fn find(&self, place: Place, table: &Table, other: &Table) -> Rect {
-        let small = |centre: Pos2| Rect::from_center_size(centre, CARD * PILED);
-        let pile = |side, index: usize| small(self.plate(side).piles[index].left_end(ICON).center());
-        let card =
-            |table, placed| self.cards(table).into_iter().find(|&(there, _)| there == placed).map(|(_, rect)| rect);
-        let guardian = |table: &Table, who: Guardian| {
-            let index = table.guardians.iter().position(|standing| standing.guardian == who)?;
-            Some(self.portraits(table.guardians.len())[index])
-        };
+    pub(super) fn find(&self, place: Place) -> Rect {
+        let pile = |side, index: usize| Rect::from_center_size(self.piles(side)[index].left_end(ICON).center(), PILED);
         match place {
             Place::Hand(side) => pile(side, 0),
             Place::Deck(side) => pile(side, 1),
             Place::Discards(side) => pile(side, 2),
-            Place::Centre => self.centre(),
-            Place::Card(placed) => card(table, placed).or(card(other, placed)).unwrap_or(self.centre()),
-            Place::Line(side) => self.line(side),
-            Place::Total(side) => small(self.totals()[side]),
-            Place::Guardian(who) => guardian(table, who).or(guardian(other, who)).unwrap_or(self.recruits()),
-            Place::Army => self.army(),
+            Place::CloseUp => self.close_up(),
+            Place::Ledger(side) => Rect::from_center_size(self.ledgers()[side].center(), PILED * 2.0),
         }
     }
 }

@@ -1,35 +1,87 @@
-//! The duel's screen, from back to front.
+//! The duel's screen. The tray comes first, so that the rest can answer to what has the focus there.
 
-use bevy::prelude::{MessageWriter, ResMut};
-use bevy_egui::egui::vec2;
-use malpaso_rules::Malpaso;
+use bevy::prelude::{MessageWriter, Res, ResMut};
+use malpaso_rules::{Choice, Malpaso, Question, Side, View};
+use wording::{Phrase, malpaso as words, t};
 
-use super::{effects, field, offers::Offers, poker, regions::Regions, top_bar, tray, victory};
+use super::{
+    balance, count::Count, draft::Draft, flights, lead::Lead, ledger, offers::Offers, plates, poker, regions::Regions,
+    stage, top_bar, tray, victory,
+};
 use crate::{
-    table::{Answer, MenuWanted, Requests, Shown, controls::NotesTop},
-    ui::{Canvas, size::*},
+    settings::Settings,
+    table::{AnalysisBoard, Answer, GoalsRoom, MenuWanted, Requests, Shown, controls::NotesTop},
+    ui::Canvas,
 };
 
 pub fn show(
-    (mut canvas, mut notes): (ResMut<Canvas>, ResMut<NotesTop>),
-    shown: Shown<Malpaso>,
+    mut canvas: ResMut<Canvas>,
+    (mut notes, mut goals, mut analysis): (ResMut<NotesTop>, ResMut<GoalsRoom>, ResMut<AnalysisBoard>),
+    (shown, mut draft, mut lead, settings): (Shown<Malpaso>, ResMut<Draft>, ResMut<Lead>, Res<Settings>),
     (mut answers, mut requests, mut menus): (MessageWriter<Answer<Malpaso>>, Requests, MessageWriter<MenuWanted>),
 ) {
-    let ui = &mut *canvas;
-    let regions = Regions::of(ui, &shown.seats);
-    notes.0 = regions.battlefields().bottom() + GAP;
-    let mut offers = Offers::of(&shown);
-    if shown.table_view().table.poker.winner.is_none() {
-        poker::show(ui, &shown, &regions)
+    let (ui, table) = (&mut *canvas, &shown.table_view().table);
+    let regions = Regions::of(ui, &shown.seats, &analysis);
+    (notes.0, goals.0, analysis.room) = (regions.goals().top(), Some(regions.goals()), Some(regions.analysis));
+    let mut offers = Offers::of(&shown, &draft);
+    tray::show(ui, (&shown, draft.picks()), &mut offers, (&mut requests, &mut menus), &regions);
+    ui.clipped(regions.scene, |ui| stage::show(ui, &shown, &mut offers, &regions, settings.reduced_motion));
+    // A bar's shadow would fall on the question.
+    ui.clipped(regions.scene.union(regions.board), |ui| ui.bar(regions.board, regions.board.top()));
+    top_bar::show(ui, &shown, regions.top);
+    if let Some(ending) = table.ending {
+        victory::show(ui, &shown, ending, regions.board);
+    } else if table.poker.winner.is_none() {
+        plates::show(ui, &shown, &regions);
+        *lead = Lead::default();
+        poker::show_spent(ui, &mut offers, table, &regions);
+        poker::show_hand(ui, &shown, &regions);
     } else {
-        field::show(ui, &shown, &mut offers, &regions)
+        plates::show(ui, &shown, &regions);
+        // The analysis board has a better estimate, and two would disagree.
+        if !regions.analysis.is_positive() {
+            lead.show(ui, &shown, regions.lead());
+        }
+        sums(ui, &shown, &draft, &mut offers, &regions);
     }
-    top_bar::show(ui, &shown, &regions);
-    victory::show(ui, &shown, &regions);
-    tray::show(ui, &shown, &mut offers, &mut requests, &mut menus, &regions);
-    if let Some(focus) = offers.focus.filter(|focus| focus.height() > BUTTON) {
-        ui.pointer_at(focus.center_top() + vec2(0.0, MARGIN));
+    offers.caveat = offers.focus.and_then(|choice| caveat(shown.view(), &draft, choice));
+    flights::show(ui, &shown, &offers, &regions);
+
+    let Offers { chosen, puts_back, .. } = offers;
+    // A coach directs a play question by question, so the host hears each answer at once.
+    let is_coached = shown.asking.choices().iter().any(|&choice| !shown.asking.allows(choice));
+    if puts_back {
+        draft.undo();
+        ui.sound("back");
+    } else if let Some(choice) = chosen {
+        let answer = if is_coached { Some(choice) } else { draft.pick(shown.view(), choice) };
+        if answer.is_none() {
+            ui.sound("card-flip");
+        }
+        answers.write_batch(answer.map(Answer));
     }
-    effects::show(ui, &shown, &regions);
-    answers.write_batch(offers.chosen.map(Answer));
+}
+
+/// What a choice would cost that its card does not say.
+fn caveat(view: &View, draft: &Draft, choice: Choice) -> Option<Phrase> {
+    let cards = draft.forced_discards(view, choice);
+    let question = draft.view().unwrap_or(view).asked()?.question;
+    let spends =
+        matches!(question, Question::Pay { .. } | Question::Kegs { .. } | Question::Bullets | Question::MakeRoom);
+    let names = cards.iter().map(|&card| words::card_name(&view.table, card));
+    let others = (!cards.is_empty()).then(|| t!("also-discards", cards = Phrase::list(names, ", ")));
+    let warnings: Vec<_> = spends.then(|| t!("is-discarded")).into_iter().chain(others).collect();
+    (!warnings.is_empty()).then(|| Phrase::list(warnings, "\n"))
+}
+
+fn sums(ui: &mut Canvas, shown: &Shown<Malpaso>, draft: &Draft, offers: &mut Offers, regions: &Regions) {
+    let (count, foresee) = (Count::of(shown), |choice| draft.prospect(shown.view(), choice));
+    let early = offers.focus.and_then(foresee);
+    let doomed = early.as_ref().filter(|(_, at_best)| !at_best).map_or(&[][..], |(prospect, _)| &prospect.removed);
+    for side in Side::BOTH {
+        ledger::show(ui, offers, &count, (side, doomed), regions.ledgers()[side]);
+    }
+    // The focus may have turned out to be in a ledger.
+    let prospect = early.or_else(|| offers.focus.and_then(foresee));
+    balance::show(ui, shown, &count, prospect.as_ref(), regions.balance());
 }

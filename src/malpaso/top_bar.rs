@@ -1,49 +1,74 @@
-//! The turn, the battlefield's name, and how near the army is.
+//! The march of the turns: the six battlefields, each with its track of spaces, and the flag on one of them.
 
-use bevy_egui::egui::{Rect, Vec2, lerp, pos2, vec2};
-use malpaso_rules::{ARMY_TOKENS, Malpaso};
-use wording::{Narrated, malpaso as words, t};
+use bevy_egui::egui::{Rect, vec2};
+use malpaso_rules::{Malpaso, Marker, Space};
+use wording::{Narrated, Phrase, malpaso as words, t};
 
-use super::{act::Act, regions::Regions};
+use super::act::Act;
 use crate::{
-    table::Playback,
+    table::{Playback, controls::bands::CORNER},
     timeline::ease,
     ui::{Canvas, Layout, REST, Style, size::*, theme::*},
 };
 
-const TITLE: f32 = 190.0;
-const ARMY_LABEL: f32 = 130.0;
-const RIDER: Vec2 = vec2(55.0, 46.0);
-const TOKEN: f32 = 12.0;
-const GALLOP: f32 = 5.0;
+const TITLE: f32 = 124.0;
+const WIDEST_FIELD: f32 = 190.0;
+const SPACE: f32 = 31.0;
+const FLAG: f32 = 26.0;
 
-pub fn show(ui: &mut Canvas, playback: &Playback<Malpaso>, regions: &Regions) {
-    let view = playback.table_view();
-    ui.bar(regions.top, regions.top.bottom());
-    let room = regions.top.with_max_x(regions.army().left()).shrink2(vec2(GAP + TIGHT, TIGHT));
-    let title = ui.write(room.left_end(TITLE), Style::TITLE.size(26.0).colour(PAPER), Malpaso::progress(view));
-    if view.table.poker.winner.is_some() {
-        let name = words::field_name(&view.table, view.table.marker.field);
-        ui.write(room.with_min_x(title.right() + MARGIN), Style::BOLD.size(21.0).colour(BRASS), name);
+pub fn show(ui: &mut Canvas, playback: &Playback<Malpaso>, bar: Rect) {
+    let (view, coming) = (playback.table_view(), &playback.coming_view().table);
+    let table = &view.table;
+    ui.bar(bar, bar.bottom());
+    let [_, title, row, _] =
+        bar.shrink2(vec2(0.0, TIGHT)).translate(vec2(0.0, -1.0)).columns([ROUND, TITLE, REST, CORNER], TIGHT);
+    ui.write(title, Style::TITLE.size(24.0).colour(PAPER), Malpaso::progress(view));
+    if table.poker.winner.is_none() {
+        ui.write(row, Style::BODY.centre().colour(FADED), t!("poker-about"));
+        return;
     }
-    army(ui, playback, regions.army());
+    let (fields, mut flags) = (table.row(), [row.center(); 2]);
+    for ((field, tile), index) in fields.into_iter().zip(row.cells(fields.len(), WIDEST_FIELD, TIGHT)).zip(0u8..) {
+        let (current, past) = (index == table.marker.field, index < table.marker.field);
+        ui.fill(
+            tile,
+            ROUND,
+            if current {
+                PAPER
+            } else if past {
+                INK
+            } else {
+                PLANK
+            },
+            EDGE,
+        );
+        let [name, track] = tile.shrink(2.0).rows([REST, REST], 1.0);
+        let style =
+            if current { Style::BOLD.colour(INK) } else { Style::BODY.colour(if past { FADED } else { PAPER }) };
+        ui.write(name, style.centre(), t!(format!("field-{}-short", field.id)));
+        for ((cell, &kind), space) in track.cells(field.spaces.len(), SPACE, 3.0).zip(&field.spaces).zip(0u8..) {
+            let here = Marker { field: index, space };
+            show_space(ui, cell, kind, here <= table.marker);
+            for (flag, marker) in flags.iter_mut().zip([table.marker, coming.marker]) {
+                *flag = if marker == here { cell.center() } else { *flag };
+            }
+        }
+        let about = || Phrase::list([t!("text-defence", n = field.defence), t!("duel-rule-spaces-about")], "\n");
+        if ui.explain(tile, || (words::field_name(table, index), about())) {
+            ui.illustrate(format!("malpaso/battlefields/{}", field.id));
+        }
+    }
+    let step = playback.acts().find_map(|(act, t)| matches!(act, Act::Step).then_some(t)).unwrap_or(0.0);
+    ui.badge("flag", flags[0].lerp(flags[1], ease::smooth(step)) - vec2(0.0, GAP * ease::hop(step)), FLAG, BRASS);
 }
 
-fn army(ui: &mut Canvas, playback: &Playback<Malpaso>, track: Rect) {
-    let (now, coming) = (playback.table_view().table.army, playback.coming_view().table.army);
-    ui.fill(track, ROUND, PLANK, EDGE);
-    let [label, _, road, flag] = track.shrink2(vec2(GAP, 0.0)).columns([ARMY_LABEL, RIDER.x / 2.0, REST, ICON], TIGHT);
-    ui.write(label, Style::BOLD.size(19.0), t!("army-tokens", n = now));
-    ui.icon("flag", flag.center(), ICON, PAPER);
-    // A delay can send it further back than it began.
-    let length = f32::from(now.max(coming).max(ARMY_TOKENS + 2));
-    let at = |tokens: f32| pos2(lerp(road.right()..=road.left(), tokens / length) - TIGHT, road.center().y);
-    (0..now).for_each(|token| _ = ui.painter.circle(at(token.into()), TOKEN / 2.0, BRASS, (1.5, INK)));
-    let ride = playback.acts().find_map(|(act, t)| matches!(act, Act::Ride).then_some(t)).unwrap_or(0.0);
-    let tokens = lerp(f32::from(now)..=f32::from(coming), ease::smooth(ride));
-    let saddle = at(tokens) - vec2(TOKEN + TIGHT, GALLOP * ease::hop((ride * 3.0).fract()));
-    ui.picture("malpaso/rider", Rect::from_center_size(saddle, RIDER));
-    if ui.explain(track, || (t!("army"), t!("army-about"))) {
-        ui.illustrate("malpaso/army".to_owned());
+fn show_space(ui: &mut Canvas, cell: Rect, space: Space, reached: bool) {
+    // An optional space is square, as its brackets are.
+    let radius = if matches!(space, Space::Optional(_)) { 1.0 } else { cell.height() / 2.0 };
+    ui.fill(cell, radius, if reached { SEPIA } else { WOOD }, if reached { EDGE } else { FADED });
+    match space.recruits() {
+        _ if reached => ui.icon("check", cell.center(), 14.0, FADED),
+        0 => {}
+        recruits => _ = ui.write(cell, Style::BODY.centre(), format!("+{recruits}")),
     }
 }

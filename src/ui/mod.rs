@@ -7,6 +7,7 @@ mod glyphs;
 mod layout;
 mod overlay;
 mod paint;
+mod puppet;
 mod spots;
 mod system_fonts;
 mod textures;

@@ -14,12 +14,13 @@ use super::{
     theme::*,
 };
 
-const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
+pub(super) const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
 
 impl Canvas {
     /// A texture fit to be shown `height` points high, and the picture's own size.
     fn texture(&mut self, name: &str, height: impl Fn(egui::Vec2) -> f32) -> Option<(TextureId, egui::Vec2)> {
-        self.textures.get(&self.context, name, height).map_err(|fault| self.faults.push(fault)).ok()
+        let found = self.textures.get(&self.context, (name, None), height).map_err(|fault| self.faults.push(fault));
+        found.ok().map(|(texture, bounds)| (texture, bounds.size()))
     }
 
     /// A picture stretched over `rect`.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::tasks::Task;
-use bevy_egui::egui::{self, ColorImage, TextureHandle, TextureId, TextureOptions, Vec2, vec2};
+use bevy_egui::egui::{self, ColorImage, Rect, TextureHandle, TextureId, TextureOptions, Vec2, vec2};
 
 use crate::{art::Drawing, frame::tasks};
 
@@ -39,7 +39,8 @@ struct Sizes {
 
 #[derive(Default)]
 pub(super) struct Textures {
-    pictures: HashMap<String, Sizes>,
+    /// By name, and then whole or by part.
+    pictures: HashMap<String, HashMap<Option<&'static str>, Sizes>>,
     frame: u64,
     /// Pixels made this frame.
     spent: f32,
@@ -55,31 +56,32 @@ fn rasterise(drawing: &Drawing, grade: Grade) -> (Grade, ColorImage) {
 impl Textures {
     pub fn begin_frame(&mut self, visible: bool) {
         (self.frame, self.spent, self.unseen) = (self.frame + 1, 0.0, !visible);
-        let all = self.pictures.values().flat_map(|sizes| &sizes.ready);
+        let all = self.pictures.values().flat_map(HashMap::values).flat_map(|sizes| &sizes.ready);
         let crowded = all.map(|texture| texture.bytes).sum::<usize>() > CROWDED;
         let wanted = |texture: &Texture| {
             let large = texture.bytes > 4 * AT_ONCE as usize;
             self.frame - texture.last_drawn < if large || crowded { LARGE_KEPT_FOR } else { KEPT_FOR }
         };
-        self.pictures.values_mut().for_each(|sizes| sizes.ready.retain(wanted));
+        self.pictures.values_mut().flat_map(HashMap::values_mut).for_each(|sizes| sizes.ready.retain(wanted));
     }
 
     pub fn is_working(&self) -> bool {
-        self.pictures.values().any(|sizes| tasks::is_running(&sizes.coming))
+        self.pictures.values().flat_map(HashMap::values).any(|sizes| tasks::is_running(&sizes.coming))
     }
 
-    /// A texture fit to be shown `height` points high, or the nearest until that is ready, and the picture's own size.
+    /// A texture fit to be shown `height` points high, or the nearest until that is ready, and its own bounds.
     pub fn get(
         &mut self,
         context: &egui::Context,
-        name: &str,
+        (name, part): (&str, Option<&'static str>),
         height: impl Fn(Vec2) -> f32,
-    ) -> Result<(TextureId, Vec2), String> {
-        if !self.pictures.contains_key(name) {
-            let sizes = Sizes { drawing: Drawing::open(name, None)?, ready: Vec::new(), coming: None };
-            self.pictures.insert(name.to_owned(), sizes);
+    ) -> Result<(TextureId, Rect), String> {
+        if !self.pictures.get(name).is_some_and(|parts| parts.contains_key(&part)) {
+            let sizes = Sizes { drawing: Drawing::open(name, part)?, ready: Vec::new(), coming: None };
+            self.pictures.entry(name.to_owned()).or_default().insert(part, sizes);
         }
-        let Sizes { drawing, ready, coming } = self.pictures.get_mut(name).expect("it has just been put there");
+        let sizes = self.pictures.get_mut(name).and_then(|parts| parts.get_mut(&part));
+        let Sizes { drawing, ready, coming } = sizes.expect("it has just been put there");
         let size = vec2(drawing.bounds.width(), drawing.bounds.height());
         let within = |pixels: f32| (pixels / (size.x * size.y)).log2().floor() as Grade;
         let sharp = (((height(size) * context.pixels_per_point()).max(16.0) / size.y).log2() * 2.0).ceil() as Grade;
@@ -105,6 +107,6 @@ impl Textures {
         }
         let nearest = ready.iter_mut().min_by_key(|texture| texture.grade.abs_diff(wanted)).expect("one has been made");
         nearest.last_drawn = self.frame;
-        Ok((nearest.handle.id(), size))
+        Ok((nearest.handle.id(), Rect::from_min_size(drawing.bounds.min.to_array().into(), size)))
     }
 }

@@ -25,10 +25,15 @@ impl Canvas {
         self.focus.looking
     }
 
+    /// Whether the pointer is on this, or the focus is while looking.
+    pub fn regards(&mut self, rect: Rect) -> bool {
+        let id = Id::new((rect.center().x as i32, rect.center().y as i32, rect.width() as i32));
+        if self.focus.looking { self.focus.spot(id, rect).focused } else { self.is_hovered(rect) }
+    }
+
     /// `about` gives a title and an explanation. Of two in one place, the later wins.
     pub fn explain(&mut self, rect: Rect, about: impl FnOnce() -> (Phrase, Phrase)) -> bool {
-        let id = Id::new((rect.center().x as i32, rect.center().y as i32, rect.width() as i32));
-        let shown = if self.focus.looking { self.focus.spot(id, rect).focused } else { self.is_hovered(rect) };
+        let shown = self.regards(rect);
         if shown {
             let (title, text) = about();
             self.tooltip = Some(Tooltip { about: rect, title, text, picture: None });

@@ -2,7 +2,7 @@
 
 pub mod attempts;
 pub mod beats;
-
+pub mod duels;
 pub mod tour;
 
 use colt_express::{

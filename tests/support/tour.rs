@@ -12,12 +12,12 @@ use colt_express::{
 use colt_rules::{
     Aim, Ask, Bandit, Card, Choice, Colt, Content, Decks, Event, Options, Question, Script, Setup, Token, Turn, Wagon,
 };
-use malpaso_rules::{Malpaso, Marker, Side};
+use malpaso_rules::{Cause, Ending, Malpaso, Marker, Side};
 use missions::Origin;
 use tabletop::{FileError, Flaw, Game, GameName, Notes, Record, Seat, Viewer};
 use wording::t;
 
-use super::*;
+use super::{duels, *};
 
 pub type Stop<'a> = &'a mut dyn FnMut(&mut Harness, &str);
 
@@ -264,7 +264,8 @@ fn couch(game: &mut Harness, stop: Stop) {
     pads.into_iter().for_each(|pad| game.connect(pad, None));
 }
 
-fn duel(game: &mut Harness, stop: Stop) {
+pub fn duel(game: &mut Harness, stop: Stop) {
+    set_speed(game, Speed::Instant);
     game.send(OpenLobby { game: GameName::Malpaso, host: KEYS, seed: None });
     stop(game, "malpaso-lobby");
     sit_down(game, deal_duel(3, &[KEYS]).guided(malpaso::first_turn), &[KEYS]);
@@ -290,6 +291,7 @@ fn duel(game: &mut Harness, stop: Stop) {
     stop(game, "malpaso-bridge");
     game.press(KEYS, Control::Pause);
     rulebook(game, stop, "malpaso-rules", 3);
+    duel_questions(game, stop);
     resume(
         game,
         game_where::<Malpaso>(&malpaso_rules::Setup, |duel| turn(duel, Side::Mapache, Marker::MINE, 5)),
@@ -305,5 +307,38 @@ fn duel(game: &mut Harness, stop: Stop) {
     stop(game, "malpaso-end");
     game.choose(KEYS, "watch-replay");
     (0..3).for_each(|_| game.choose(KEYS, "replay-round-on"));
+    game.frames(20);
     stop(game, "malpaso-replay");
+    game.press(KEYS, Control::Hint);
+    stop(game, "malpaso-replay-plain");
+    for (ending, name) in Ending::ALL.into_iter().zip(["overrun", "army", "escape"]) {
+        resume(game, duels::between_bots(|duel| duel.table().ending == Some(ending)), &[KEYS]);
+        wait(game);
+        stop(game, &format!("malpaso-end-{name}"));
+    }
+}
+
+fn duel_questions(game: &mut Harness, stop: Stop) {
+    let rifle = duels::sit_holding(game, "lever-rifle", |table| table.front().bandits.len() > 1);
+    duels::steer(game, KEYS, rifle);
+    stop(game, "malpaso-prospect");
+    game.press(KEYS, Control::Confirm);
+    stop(game, "malpaso-pay");
+    let gun = duels::sit_holding(game, "six-shooter", |table| {
+        table.front().blockers().count() == 1 && table.front().fighters(Side::Guardians).count() == 2
+    });
+    duels::choose(game, KEYS, gun);
+    stop(game, "malpaso-make-room");
+    let victim = malpaso_rules::Question::Victim { cause: Cause::Attack, left: 1 };
+    resume(game, duels::between_bots(|duel| duel.table().asked.is_some_and(|asked| asked.question == victim)), &[KEYS]);
+    wait(game);
+    stop(game, "malpaso-victim");
+    for side in Side::BOTH {
+        duels::sit_as(game, duels::crowded(side), side);
+        stop(game, &format!("malpaso-twelve-{}", wording::malpaso::side_id(side)));
+    }
+    game.press(KEYS, Control::Look);
+    (0..2).for_each(|_| game.press(KEYS, Control::Up));
+    stop(game, "malpaso-look");
+    game.press(KEYS, Control::Look);
 }

@@ -15,25 +15,66 @@ poker = Poker
 poker-reminder = Die höhere Zahl gewinnt. Betrug schlägt Zahlen, Anklage schlägt Betrug, Zahlen schlagen Anklage. Zwei Hände zum Sieg.
 turn-number = Zug { $turn }
 army = Die Armee
-army-tokens = Armee: { $n }
 against = gegen
 free-slot = Freier Platz
-extra-defence = Der Schauplatz gibt +{ $n }.
-extra-tokens = Marker: +{ $n }.
-extra-surge = Nur beim nächsten Angriff: { $n } mehr.
 recruits-left = Ausstehende Rekruten: { $n }.
 fallen =
     { $n ->
         [0] Niemand gefallen.
        *[other] Gefallen: { $names }.
     }
-forecast-kills = Der Angriff wird töten
-forecast-repelled = Die Stellung hält
+forecast-kills = Der Angriff würde töten
+forecast-repelled = Noch hält die Stellung
 forecast-called-off = Die Waffen ruhen
 duel-winner = Sieg: { $who }
 ending-overrun = Der letzte Wächter ist gefallen.
 ending-army-arrived = Die Armee ist da, die Belagerung ist vorbei.
 ending-escaped = Padre Esteban hat die Mine lebend durchquert.
+race-army =
+    { $n ->
+        [0] Die Armee ist da
+        [one] Sieg nach 1 Schritt der Armee
+       *[other] Sieg nach { $n } Schritten der Armee
+    }
+race-escape =
+    { $n ->
+        [one] oder nach 1 weiteren Angriff
+       *[other] oder nach { $n } weiteren Angriffen
+    }
+race-kills =
+    { $n ->
+        [0] Kein Wächter ist übrig
+        [one] Sieg nach 1 weiteren Treffer
+       *[other] Sieg nach { $n } weiteren Treffern
+    }
+race-no-kill = Zug ohne Treffer: Die Armee rückt vor
+race-poker = Zwei Hände gewinnen
+upper-hand = Wer vorn liegt
+upper-hand-about = Eine Schätzung aus dem, was beide sehen: Leben, restlicher Weg, Armee, Feuerkraft und Zahl der Handkarten.
+ahead = Vorn: { $who }
+ahead-nobody = Kopf an Kopf
+total-guardians = Abwehr
+total-mapache = Angriff
+total-part = { $n }  { $what }
+total-sum = Zusammen: { $n }
+share-defence = Deckung
+share-defence-about = Dieser Schauplatz gibt den Wächtern seine eigene Abwehr.
+share-tokens = Marker hier
+share-tokens-about = Jeder Marker gibt eine Feuerkraft, solange hier gekämpft wird.
+share-surge = Nur 1 Angriff
+share-surge-about = Zusätzliche Feuerkraft durch einen Effekt. Der nächste Angriff verbraucht sie.
+share-raised = { $printed } + { $extra } durch Regel
+share-blocks = Sperrt den Platz
+no-bandits = Mapache hat hier noch niemanden.
+forecast-note-guardians = Mapache kann vor dem Angriff noch nachlegen.
+forecast-note-mapache = Der Angriff tötet nur, wenn er höher ist.
+prospect = Danach: { $defence } zu { $attack }
+prospect-at-best = Bestenfalls: { $defence } zu { $attack }
+verdict-kills = Der Angriff brach durch
+verdict-repelled = Angriff abgewehrt
+verdict-called-off = Die Waffen ruhten
+counting = Es wird gezählt
+and-more = +{ $n }
 
 ## Questions and buttons
 
@@ -78,6 +119,27 @@ refusal-no-bandits = Hier sind keine Banditen.
 refusal-no-kegs = Nötig: eine Karte mit zwei Fässern oder zwei mit einem.
 refusal-no-bullets = Nötig: eine Karte mit Kugeln.
 refusal-gatling-spent = Sie hat diesen Zug schon je Bandit gefeuert.
+put-back = Zurücknehmen
+being-played = Du spielst
+is-discarded = Wird bei Wahl abgeworfen.
+also-discards = Wirft auch ab: { $cards }.
+nothing-to-play = Keine Karte ist spielbar, also endet der Zug.
+cause-poker = Poker entscheidet, in wessen Stadt die Belagerung beginnt.
+cause-turn-guardians = Danach spielt Mapache und greift an.
+cause-turn-mapache = Am Ende dieses Zuges kommt der Angriff.
+cause-optional-space =
+    { $n ->
+        [0] Das nächste Feld ist ein Wahlfeld.
+        [one] Das nächste Feld ist ein Wahlfeld: ein Angriff mehr für einen Rekruten.
+       *[other] Das nächste Feld ist ein Wahlfeld: ein Angriff mehr für { $n } Rekruten.
+    }
+cause-pay = { $card } hat einen Preis.
+cause-make-room = { $card } braucht einen Platz, doch alle drei sind belegt.
+cause-kegs = { $blast }: Das kostet zwei Fässer.
+cause-bullets = Die Gatling tötet je Kugel einen Wächter.
+cause-victim-attack = Der Angriff siegte { $attack } gegen { $defence } und trifft den niedrigsten Rang.
+cause-victim-card = Mapaches Karte { $card } tötet trotz jeder Abwehr und trifft den niedrigsten Rang.
+cause-victim-gatling = Die Gatling tötet trotz jeder Abwehr und trifft den niedrigsten Rang.
 
 ## The parts of a card's text
 
@@ -95,13 +157,13 @@ text-cost-random =
     }
 text-kegs =
     { $n ->
-        [one] Ein Fass.
-       *[other] { $n } Fässer.
+        [one] Ein Fass zum Sprengen.
+       *[other] { $n } Fässer zum Sprengen.
     }
 text-bullets =
     { $n ->
-        [one] Eine Kugel.
-       *[other] { $n } Kugeln.
+        [one] Eine Gatling-Kugel.
+       *[other] { $n } Gatling-Kugeln.
     }
 text-rank = Rang { $n }.
 text-arrival = Bei Ankunft: { $effect }
@@ -112,6 +174,10 @@ text-number = Schlägt kleinere Zahlen und Anklage.
 text-cheat = Schlägt jede Zahl.
 text-accusation = Schlägt Betrug und kehrt auf die Hand zurück.
 text-defence = Abwehr { $n }.
+text-one-shot = Wirkt einmal.
+text-now = Zählt jetzt { $n }.
+text-grit-means = Mumm fängt einen Treffer ab.
+text-a-life = Ein Leben, keine Waffe: Der niedrigste Rang fällt zuerst.
 
 ## Effects
 
@@ -168,6 +234,38 @@ effect-truce = Mapaches nächster Angriff fällt aus.
 effect-linger = Die Flagge ruht im nächsten Zug.
 effect-hurry = Rück die Flagge an diesem Schauplatz ein Feld vor.
 
+## Effects on a narrow card: two lines of about twelve letters
+
+brief-draw = Zieh { $n }
+brief-raid = Gegner wirft { $n } ab
+brief-recover = Karte aus der Ablage
+brief-tokens = +{ $n } hier
+brief-surge = +{ $n } für einen Angriff
+brief-gang = +{ $n } ab drei Karten hier
+brief-outnumbered = +{ $n } in Unterzahl
+brief-tough = Hat Mumm
+brief-true-grit = Gib Mumm
+brief-kill = Töte { $n }
+brief-shoot = Schieß bis Stärke { $n } ab
+brief-scatter =
+    { $n ->
+        [one] Trifft die schwächste
+       *[other] Trifft die { $n } schwächsten
+    }
+brief-unblock = Räum eine Sperre
+brief-regroup = Hol eine Karte nach
+brief-recruit =
+    { $n ->
+        [one] +1 Rekrut
+       *[other] +{ $n } Rekruten
+    }
+brief-hasten-army = Armee { $n } vor
+brief-delay-army = Armee { $n } zurück
+brief-truce = Angriff fällt aus
+brief-linger = Einen Zug länger hier
+brief-hurry = Flagge ein Feld vor
+brief-blocker = Sperrt einen Platz
+
 ## The log
 
 duel-turn = Am Zug: { $who }
@@ -212,7 +310,7 @@ duel-rule-attack = Der Angriff
 duel-rule-attack-about = Mapache greift am Ende seines Zuges an. Hat er an diesem Schauplatz mehr Feuerkraft, tötet er einen Wächter.
 army-about = Sie rückt nach jedem Zug, in dem Mapache niemanden tötet, einen Schritt näher. Trifft sie ein, siegen die Wächter.
 duel-rule-deaths = Tod
-duel-rule-deaths-about = Der niedrigste Rang stirbt zuerst, Esteban zuletzt. Bei gleichem Rang wählen die Wächter. Ein Stern zeigt einen Todeseffekt.
+duel-rule-deaths-about = Der niedrigste Rang stirbt zuerst, Esteban zuletzt. Bei gleichem Rang wählen die Wächter. Manche haben einen Todeseffekt.
 role-firepower = Feuerkraftkarten
 role-firepower-about = Sie bleiben an ihrem Schauplatz. Die Wächter haben je drei Plätze und dürfen eine Karte aufgeben, um einen zu räumen. Mapache hat kein Limit.
 role-blocker = Sperren
@@ -227,3 +325,16 @@ duel-rule-spaces = Felder
 duel-rule-spaces-about = Ein Feld mit Plus bringt Rekruten. Ein eckiges ist ein Wahlfeld: Die Wächter dürfen auch den Rückzug wählen.
 duel-rule-icons = Fässer und Kugeln
 duel-rule-icons-about = Sie stehen unten im Kartenbild. Eine dafür abgeworfene Karte bewirkt sonst nichts, und Wechselgeld gibt es nicht.
+
+## Why a choice is advised
+
+why-takes-the-hand = Du holst diese Hand
+why-holds-the-line = Diese Runde wird niemand getroffen
+why-draws-blood = Du triffst in diesem Zug einen Wächter
+why-saves-lives = Dir bleiben mehr Leben
+why-takes-lives = Den Wächtern bleiben weniger Leben
+why-hastens-army = Die Armee kommt näher
+why-delays-army = Die Armee bleibt ferner
+why-outguns = Deine Feuerkraft steht später besser
+why-keeps-cards = Dir bleiben mehr Karten für später
+why-close-duel = In den nächsten Zügen hebt es sich kaum ab.

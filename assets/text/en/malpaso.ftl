@@ -15,25 +15,66 @@ poker = Poker
 poker-reminder = The higher number wins. A Cheat beats numbers, an Accusation beats a Cheat, and numbers beat an Accusation. First to two hands.
 turn-number = Turn { $turn }
 army = The Army
-army-tokens = Army: { $n }
 against = against
 free-slot = A free slot
-extra-defence = The battlefield adds { $n }.
-extra-tokens = Tokens add { $n }.
-extra-surge = For the next attack only: { $n } more.
 recruits-left = Recruits still to come: { $n }.
 fallen =
     { $n ->
         [0] Nobody has fallen.
        *[other] Fallen: { $names }.
     }
-forecast-kills = The attack will kill
-forecast-repelled = The line will hold
+forecast-kills = The attack would kill
+forecast-repelled = The line holds, for now
 forecast-called-off = Truce: no attack
 duel-winner = Victory: { $who }
 ending-overrun = The last guardian has fallen.
 ending-army-arrived = The Army has come, and the siege is lifted.
 ending-escaped = Padre Esteban has come through the mine alive.
+race-army =
+    { $n ->
+        [0] The Army is here
+        [one] Win if the Army rides 1 more step
+       *[other] Win if the Army rides { $n } more steps
+    }
+race-escape =
+    { $n ->
+        [one] or by outlasting 1 more attack
+       *[other] or by outlasting { $n } more attacks
+    }
+race-kills =
+    { $n ->
+        [0] No guardian is left
+        [one] Wins with 1 more kill
+       *[other] Wins with { $n } more kills
+    }
+race-no-kill = A turn with no kill lets the Army ride
+race-poker = Two hands win the poker
+upper-hand = Who is ahead
+upper-hand-about = An estimate from what both sides can see: the lives, the road ahead, the Army, the firepower and the size of each hand.
+ahead = Ahead: { $who }
+ahead-nobody = Neck and neck
+total-guardians = Defence
+total-mapache = Attack
+total-part = { $n }  { $what }
+total-sum = In all: { $n }
+share-defence = Battlefield's cover
+share-defence-about = This battlefield adds its own defence to the Guardians.
+share-tokens = Tokens here
+share-tokens-about = Each token adds one firepower, for as long as the fight is at this battlefield.
+share-surge = This attack only
+share-surge-about = Extra firepower from an effect. The next attack uses it up.
+share-raised = { $printed } + { $extra } by its rule
+share-blocks = Blocks this slot
+no-bandits = Mapache has nobody here yet.
+forecast-note-guardians = Mapache can still add cards before he attacks.
+forecast-note-mapache = The attack kills only if it is higher than the defence.
+prospect = If chosen: { $defence } against { $attack }
+prospect-at-best = At best: { $defence } against { $attack }
+verdict-kills = The attack broke through
+verdict-repelled = The attack was beaten off
+verdict-called-off = Truce: no attack
+counting = Counting the guns
+and-more = +{ $n }
 
 ## Questions and buttons
 
@@ -78,6 +119,27 @@ refusal-no-bandits = There are no bandits here.
 refusal-no-kegs = It takes a card of two kegs, or two cards of one.
 refusal-no-bullets = It takes a card with bullets.
 refusal-gatling-spent = It has fired once for each bandit this turn.
+put-back = Put it back
+being-played = Playing
+is-discarded = Choosing it discards it.
+also-discards = This also discards: { $cards }.
+nothing-to-play = No card can be played, so the turn ends.
+cause-poker = Poker decides whose town the siege begins in.
+cause-turn-guardians = Mapache plays next, and then attacks.
+cause-turn-mapache = The attack comes when this turn ends.
+cause-optional-space =
+    { $n ->
+        [0] The next space here is optional.
+        [one] The next space here is optional: one more attack, for a recruit.
+       *[other] The next space here is optional: one more attack, for { $n } recruits.
+    }
+cause-pay = { $card } has a cost.
+cause-make-room = { $card } needs a slot, and all three are full.
+cause-kegs = { $blast }: it takes two kegs.
+cause-bullets = The Gatling gun kills one guardian for each bullet.
+cause-victim-attack = The attack won, { $attack } against { $defence }, so one of the lowest rank is hit.
+cause-victim-card = Mapache's { $card } kills, whatever the totals. One of the lowest rank is hit.
+cause-victim-gatling = The Gatling gun kills, whatever the totals. One of the lowest rank is hit.
 
 ## The parts of a card's text
 
@@ -95,13 +157,13 @@ text-cost-random =
     }
 text-kegs =
     { $n ->
-        [one] One keg.
-       *[other] { $n } kegs.
+        [one] One keg, towards a blast.
+       *[other] { $n } kegs, for a blast.
     }
 text-bullets =
     { $n ->
-        [one] One bullet.
-       *[other] { $n } bullets.
+        [one] One Gatling bullet.
+       *[other] { $n } Gatling bullets.
     }
 text-rank = Rank { $n }.
 text-arrival = On arrival: { $effect }
@@ -112,6 +174,10 @@ text-number = Beats lower numbers and an Accusation.
 text-cheat = Beats any number.
 text-accusation = Beats a Cheat, and comes back to your hand.
 text-defence = Defence { $n }.
+text-one-shot = Used once.
+text-now = It counts { $n } now.
+text-grit-means = True Grit saves from one hit.
+text-a-life = A life, not a gun: the lowest rank falls first.
 
 ## Effects
 
@@ -168,6 +234,38 @@ effect-truce = Mapache's next attack is called off.
 effect-linger = The flag does not move next turn.
 effect-hurry = Move the flag one space on at this battlefield.
 
+## Effects on a narrow card: two lines of about twelve letters
+
+brief-draw = Draw { $n }
+brief-raid = Rival discards { $n }
+brief-recover = Take back a discard
+brief-tokens = +{ $n } here
+brief-surge = +{ $n } for one attack
+brief-gang = +{ $n } with three here
+brief-outnumbered = +{ $n } if you have fewer
+brief-tough = Has True Grit
+brief-true-grit = Give True Grit
+brief-kill = Kill { $n }
+brief-shoot = Shoot a { $n } or less
+brief-scatter =
+    { $n ->
+        [one] Shoot the weakest
+       *[other] Shoot the { $n } weakest
+    }
+brief-unblock = Clear a blocker
+brief-regroup = Bring a card along
+brief-recruit =
+    { $n ->
+        [one] +1 recruit
+       *[other] +{ $n } recruits
+    }
+brief-hasten-army = Army { $n } nearer
+brief-delay-army = Army { $n } back
+brief-truce = Stop an attack
+brief-linger = Stay a turn longer
+brief-hurry = Flag moves one on
+brief-blocker = Blocks a slot
+
 ## The log
 
 duel-turn = To play: { $who }
@@ -212,7 +310,7 @@ duel-rule-attack = The attack
 duel-rule-attack-about = Mapache attacks as his turn ends. With strictly more firepower at this battlefield, he kills one guardian.
 army-about = It rides one step nearer after each turn in which Mapache kills nobody. When it arrives, the Guardians win.
 duel-rule-deaths = Deaths
-duel-rule-deaths-about = The lowest rank dies first, so Esteban is last. The Guardians choose among equals. A star marks a parting effect.
+duel-rule-deaths-about = The lowest rank dies first, so Esteban is last. The Guardians choose among equals. Some have a parting effect.
 role-firepower = Firepower cards
 role-firepower-about = They stay at their battlefield. The Guardians have three slots at each, and may give up a card to make room. Mapache has no limit.
 role-blocker = Blockers
@@ -227,3 +325,16 @@ duel-rule-spaces = Spaces
 duel-rule-spaces-about = A space with a plus brings recruits. A square space is optional: the Guardians may fall back instead.
 duel-rule-icons = Kegs and bullets
 duel-rule-icons-about = They are shown at the foot of a card's picture. A card discarded for them does nothing else, and no change is given.
+
+## Why a choice is advised
+
+why-takes-the-hand = You take this hand
+why-holds-the-line = Nobody is hit this round
+why-draws-blood = You hit a guardian this turn
+why-saves-lives = You come out with more lives
+why-takes-lives = You leave them fewer lives
+why-hastens-army = The Army gets nearer
+why-delays-army = The Army stays further off
+why-outguns = Your firepower stands better later
+why-keeps-cards = You keep more cards for later
+why-close-duel = Nothing in the next turns sets it far apart.

@@ -15,25 +15,66 @@ poker = Póker
 poker-reminder = Gana el número mayor. La Trampa vence a los números; la Acusación, a la Trampa; y los números, a la Acusación. Se juega a dos manos ganadas.
 turn-number = Turno { $turn }
 army = Ejército
-army-tokens = Ejército: { $n }
 against = contra
 free-slot = Puesto libre
-extra-defence = El frente suma { $n }.
-extra-tokens = Por fichas: +{ $n }.
-extra-surge = Solo en el próximo ataque: { $n } más.
 recruits-left = Reclutas por llegar: { $n }.
 fallen =
     { $n ->
         [0] No ha caído nadie.
        *[other] Bajas: { $names }.
     }
-forecast-kills = El ataque matará
-forecast-repelled = La línea aguantará
+forecast-kills = El ataque mataría
+forecast-repelled = La línea aguanta, por ahora
 forecast-called-off = Tregua: sin ataque
 duel-winner = Victoria: { $who }
 ending-overrun = Ha caído el último guardián.
 ending-army-arrived = Llega el Ejército y se levanta el asedio.
 ending-escaped = El padre Esteban sale vivo de la mina.
+race-army =
+    { $n ->
+        [0] El Ejército ha llegado
+        [one] Ganan si el Ejército da 1 paso más
+       *[other] Ganan si el Ejército da { $n } pasos más
+    }
+race-escape =
+    { $n ->
+        [one] o si aguantan 1 ataque más
+       *[other] o si aguantan { $n } ataques más
+    }
+race-kills =
+    { $n ->
+        [0] No queda ningún guardián
+        [one] Gana con 1 muerte más
+       *[other] Gana con { $n } muertes más
+    }
+race-no-kill = Turno sin muertes: el Ejército avanza
+race-poker = Dos manos ganan el póker
+upper-hand = Quién va ganando
+upper-hand-about = Un cálculo con lo que ven ambos bandos: vidas, camino restante, Ejército, potencia y tamaño de cada mano.
+ahead = Ventaja: { $who }
+ahead-nobody = Muy igualados
+total-guardians = Defensa
+total-mapache = Ataque
+total-part = { $n }  { $what }
+total-sum = En total: { $n }
+share-defence = Abrigo del frente
+share-defence-about = Este frente suma su propia defensa a los Guardianes.
+share-tokens = Fichas aquí
+share-tokens-about = Cada ficha suma uno de potencia mientras se luche en este frente.
+share-surge = Solo este ataque
+share-surge-about = Potencia extra por un efecto. Se gasta en el próximo ataque.
+share-raised = { $printed } + { $extra } por su regla
+share-blocks = Bloquea el puesto
+no-bandits = Mapache aún no tiene a nadie aquí.
+forecast-note-guardians = Mapache aún puede jugar cartas antes de atacar.
+forecast-note-mapache = El ataque solo mata si supera a la defensa.
+prospect = Si lo eliges: { $defence } contra { $attack }
+prospect-at-best = Como mucho: { $defence } contra { $attack }
+verdict-kills = El ataque abrió brecha
+verdict-repelled = Ataque rechazado
+verdict-called-off = Tregua: sin ataque
+counting = Contando las armas
+and-more = +{ $n }
 
 ## Questions and buttons
 
@@ -78,6 +119,27 @@ refusal-no-bandits = Aquí no hay bandidos.
 refusal-no-kegs = Requiere una carta de dos barriles, o dos de uno.
 refusal-no-bullets = Requiere una carta con balas.
 refusal-gatling-spent = Ya disparó una vez por bandido este turno.
+put-back = Devolver
+being-played = Juegas
+is-discarded = Si la eliges, se descarta.
+also-discards = También descarta: { $cards }.
+nothing-to-play = No puedes jugar nada: el turno termina.
+cause-poker = El póker decide en qué pueblo empieza el asedio.
+cause-turn-guardians = Después juega Mapache, y ataca.
+cause-turn-mapache = El ataque llega al terminar este turno.
+cause-optional-space =
+    { $n ->
+        [0] La siguiente casilla es opcional.
+        [one] La siguiente casilla es opcional: un ataque más, por un recluta.
+       *[other] La siguiente casilla es opcional: un ataque más, por { $n } reclutas.
+    }
+cause-pay = { $card } tiene un precio.
+cause-make-room = { $card } necesita un puesto, y los tres están ocupados.
+cause-kegs = { $blast }: hacen falta dos barriles.
+cause-bullets = La Gatling mata a un guardián por bala.
+cause-victim-attack = El ataque venció, { $attack } contra { $defence }: le da a alguien del menor rango.
+cause-victim-card = { $card }, de Mapache, mata sin mirar totales: le da a alguien del menor rango.
+cause-victim-gatling = La Gatling mata sin mirar totales: le da a alguien del menor rango.
 
 ## The parts of a card's text
 
@@ -95,13 +157,13 @@ text-cost-random =
     }
 text-kegs =
     { $n ->
-        [one] Un barril.
-       *[other] { $n } barriles.
+        [one] Un barril, para volar.
+       *[other] { $n } barriles, para volar.
     }
 text-bullets =
     { $n ->
-        [one] Una bala.
-       *[other] { $n } balas.
+        [one] Una bala de Gatling.
+       *[other] { $n } balas de Gatling.
     }
 text-rank = Rango { $n }.
 text-arrival = Al llegar: { $effect }
@@ -112,6 +174,10 @@ text-number = Vence a números menores y a la Acusación.
 text-cheat = Vence a números.
 text-accusation = Vence a la Trampa y vuelve a tu mano.
 text-defence = Defensa { $n }.
+text-one-shot = De un uso.
+text-now = Ahora vale { $n }.
+text-grit-means = El Temple salva de un impacto.
+text-a-life = Una vida, no un arma: cae antes el menor rango.
 
 ## Effects
 
@@ -168,6 +234,38 @@ effect-truce = Se anula el próximo ataque de Mapache.
 effect-linger = La bandera se detiene un turno.
 effect-hurry = Avanza la bandera una casilla en este frente.
 
+## Effects on a narrow card: two lines of about twelve letters
+
+brief-draw = Toma { $n }
+brief-raid = El rival descarta { $n }
+brief-recover = Recupera un descarte
+brief-tokens = +{ $n } aquí
+brief-surge = +{ $n } en un ataque
+brief-gang = +{ $n } con tres aquí
+brief-outnumbered = +{ $n } en minoría
+brief-tough = Con Temple
+brief-true-grit = Da Temple
+brief-kill = Mata a { $n }
+brief-shoot = Abate un { $n } o menos
+brief-scatter =
+    { $n ->
+        [one] Abate la más débil
+       *[other] Abate las { $n } más débiles
+    }
+brief-unblock = Quita un obstáculo
+brief-regroup = Trae una carta
+brief-recruit =
+    { $n ->
+        [one] +1 recluta
+       *[other] +{ $n } reclutas
+    }
+brief-hasten-army = Acerca { $n } al Ejército
+brief-delay-army = Aleja { $n } al Ejército
+brief-truce = Anula un ataque
+brief-linger = Un turno más aquí
+brief-hurry = Avanza la bandera
+brief-blocker = Bloquea un puesto
+
 ## The log
 
 duel-turn = Turno: { $who }
@@ -212,7 +310,7 @@ duel-rule-attack = El ataque
 duel-rule-attack-about = Mapache ataca al terminar su turno. Si tiene más potencia en este frente (no basta empatar), mata a un guardián.
 army-about = Se acerca un paso tras cada turno en que Mapache no mata a nadie. Cuando llega, ganan los Guardianes.
 duel-rule-deaths = Bajas
-duel-rule-deaths-about = Muere primero el de menor rango; Esteban, el último. Entre iguales eligen los Guardianes. La estrella indica un efecto al morir.
+duel-rule-deaths-about = Muere primero el de menor rango; Esteban, el último. Entre iguales eligen los Guardianes. Algunos tienen un efecto al morir.
 role-firepower = Cartas de potencia
 role-firepower-about = Se quedan en su frente. Los Guardianes tienen tres puestos en cada uno y pueden retirar una carta para hacer lugar. Mapache no tiene límite.
 role-blocker = Obstáculos
@@ -227,3 +325,16 @@ duel-rule-spaces = Casillas
 duel-rule-spaces-about = Una casilla con un + trae reclutas. Las cuadradas son opcionales: los Guardianes pueden replegarse sin entrar.
 duel-rule-icons = Barriles y balas
 duel-rule-icons-about = Aparecen al pie de la ilustración. Una carta descartada por ellos no hace nada más, y lo que sobre se pierde.
+
+## Why a choice is advised
+
+why-takes-the-hand = Ganas esta mano
+why-holds-the-line = No le dan a nadie esta ronda
+why-draws-blood = Le das a un guardián este turno
+why-saves-lives = Acabas con más vidas
+why-takes-lives = Les dejas menos vidas
+why-hastens-army = El Ejército queda más cerca
+why-delays-army = El Ejército queda más lejos
+why-outguns = Luego tu potencia queda mejor
+why-keeps-cards = Guardas más cartas para después
+why-close-duel = Nada en los próximos turnos lo destaca mucho.

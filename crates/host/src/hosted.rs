@@ -70,6 +70,10 @@ impl Hosted for Colt {
 }
 
 impl Hosted for Malpaso {
+    fn why(reason: Option<Reason>) -> Option<Phrase> {
+        Some(reason.and_then(wording::why).unwrap_or(t!("why-close-duel")))
+    }
+
     fn mark(event: &malpaso_rules::Event) -> Option<Mark> {
         use malpaso_rules::Event::*;
         match event {

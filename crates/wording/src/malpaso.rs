@@ -1,8 +1,8 @@
 //! The duel in words. A card's text is made from its effect, so the two cannot disagree.
 
 use malpaso_rules::{
-    Attack, Blast, Card, Choice, Cost, Effect, Ending, Event, Guardian, Malpaso, Marker, Outlay, PokerCard, Question,
-    Refusal, Removal, Role, Side, Source, Table, View,
+    Attack, Blast, Card, Cause, Choice, Cost, Effect, Ending, Event, Guardian, Malpaso, Marker, Outlay, PokerCard,
+    Prompt, Question, Refusal, Removal, Role, Share, Side, Source, Table, View,
 };
 use tabletop::Seat;
 
@@ -64,6 +64,11 @@ pub fn effect(effect: Effect) -> Phrase {
     t!(format!("effect-{}", key_of(effect)), n = effect.amount().unwrap_or(0))
 }
 
+/// An effect in a few words, for a card too narrow for its sentence.
+pub fn effect_in_brief(effect: Effect) -> Phrase {
+    t!(format!("brief-{}", key_of(effect)), n = effect.amount().unwrap_or(0))
+}
+
 fn side_name(side: Side) -> Phrase {
     Phrase::Seat(side.seat())
 }
@@ -85,11 +90,16 @@ pub fn field_name(table: &Table, field: u8) -> Phrase {
 }
 
 pub fn card_words(table: &Table, card: Card) -> (Phrase, Phrase) {
+    (card_name(table, card), Phrase::list(card_rules(table, card), " "))
+}
+
+/// A sentence for each thing that is printed on it.
+pub fn card_rules(table: &Table, card: Card) -> Vec<Phrase> {
     let spec = table.content.card(card);
     let role = match spec.role {
-        Role::Firepower(firepower) => Some(t!("text-firepower", n = firepower)),
-        Role::Blocker => Some(t!("text-blocker")),
-        Role::OneShot => None,
+        Role::Firepower(firepower) => t!("text-firepower", n = firepower),
+        Role::Blocker => t!("text-blocker"),
+        Role::OneShot => t!("text-one-shot"),
     };
     let cost = match spec.cost {
         Cost::Free => None,
@@ -98,7 +108,7 @@ pub fn card_words(table: &Table, card: Card) -> (Phrase, Phrase) {
     };
     let icons = (spec.icons > 0)
         .then(|| t!(if card.side() == Side::Guardians { "text-kegs" } else { "text-bullets" }, n = spec.icons));
-    (card_name(table, card), Phrase::list([role, spec.effect.map(effect), cost, icons].into_iter().flatten(), " "))
+    [Some(role), spec.effect.map(effect), cost, icons].into_iter().flatten().collect()
 }
 
 pub fn guardian_words(table: &Table, guardian: Guardian, grit: bool) -> (Phrase, Phrase) {
@@ -132,6 +142,46 @@ pub fn question(question: Question) -> Phrase {
         _ => 0,
     };
     t!(format!("question-{}", key_of(question)), n = n)
+}
+
+/// The card or rule that asks the question now open. `past` is what led up to it, from the card or the attack on.
+pub fn cause(table: &Table, past: &[Event]) -> Option<Phrase> {
+    let Prompt { side, question } = table.asked?;
+    let played = |event: &Event| if let Event::Played { card } = *event { Some(card) } else { None };
+    let played = || past.iter().rev().find_map(played).or(table.playing);
+    let key = format!("cause-{}", key_of(question));
+    Some(match question {
+        Question::Poker | Question::Bullets => t!(key),
+        Question::Turn => t!(format!("{key}-{}", side_id(side))),
+        Question::OptionalSpace => t!(key, n = table.recruits_left().min(table.space_ahead()?.recruits().into())),
+        Question::Kegs { .. } => t!(key, blast = t!(button_key(table, Choice::Dynamite))),
+        Question::Pay { .. } | Question::MakeRoom => t!(key, card = card_name(table, played()?)),
+        Question::Victim { cause: Cause::Gatling, .. } => t!("cause-victim-gatling"),
+        Question::Victim { cause: Cause::Card, .. } => t!("cause-victim-card", card = card_name(table, played()?)),
+        Question::Victim { cause: Cause::Attack, .. } => past.iter().rev().find_map(|event| {
+            let Event::Attacked { firepower, .. } = event else { return None };
+            Some(t!("cause-victim-attack", attack = firepower.mapache, defence = firepower.guardians))
+        })?,
+        Question::Shoot { .. } | Question::Unblock | Question::Recover | Question::TrueGrit => {
+            let card = played()?;
+            t!("duel-effect", source = card_name(table, card), effect = effect(table.content.card(card).effect?))
+        }
+    })
+}
+
+/// One part of a side's firepower.
+pub fn share(table: &Table, share: Share) -> Phrase {
+    if let Share::Card(placed) = share { card_name(table, placed.card) } else { t!(format!("share-{}", key_of(share))) }
+}
+
+/// Where a share that is no card comes from, and how long it lasts.
+pub fn share_about(share: Share) -> Phrase {
+    if let Share::Card(_) = share { t!("role-firepower-about") } else { t!(format!("share-{}-about", key_of(share))) }
+}
+
+/// What an attack did, where [`forecast`] says what it would do.
+pub fn verdict(attack: Attack) -> Phrase {
+    t!(format!("verdict-{}", key_of(attack)))
 }
 
 pub fn forecast(attack: Attack) -> Phrase {

@@ -48,6 +48,15 @@ pub fn why(reason: Reason) -> Option<Phrase> {
         Gist::RivalTakes { rival, token } => t!("why-rival-takes", who = name(rival), loot = loot(token)),
         Gist::RivalShoots(rival) => t!("why-rival-shoots", who = name(rival)),
         Gist::EndsByLoot(kind) => t!("why-ends-by", loot = loot(kind)),
+        Gist::TakesTheHand => t!("why-takes-the-hand"),
+        Gist::HoldsTheLine => t!("why-holds-the-line"),
+        Gist::DrawsBlood => t!("why-draws-blood"),
+        Gist::SavesLives => t!("why-saves-lives"),
+        Gist::TakesLives => t!("why-takes-lives"),
+        Gist::HastensArmy => t!("why-hastens-army"),
+        Gist::DelaysArmy => t!("why-delays-army"),
+        Gist::Outguns => t!("why-outguns"),
+        Gist::KeepsCards => t!("why-keeps-cards"),
         _ => return None,
     };
     Some(t!("why-compared", what = compared, odds = odds, otherwise = otherwise))

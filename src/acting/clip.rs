@@ -22,7 +22,8 @@ macro_rules! clips {
 
 clips! {
     Idle = "idle", Walk = "walk", Run = "run", Climb = "climb", Turn = "turn", Leap = "leap", Land = "land",
-    Watch = "watch", Cheer = "cheer", Cower = "cower", Stumble = "stumble", HandsUp = "hands-up", Rage = "rage",
+    Watch = "watch", Guard = "guard",
+    Cheer = "cheer", Cower = "cower", Stumble = "stumble", HandsUp = "hands-up", Rage = "rage",
     Fire = "fire", Volley = "volley", Threaten = "threaten", Hit = "hit",
     Punch = "punch", Punched = "punched", Tumble = "tumble", GetUp = "get-up",
     Rob = "rob", Pickpocket = "pickpocket", OpenPurse = "open-purse",

@@ -2,20 +2,20 @@
 
 use std::{path::Path, sync::OnceLock};
 
-use colt_rules::Bandit;
 use serde::de::DeserializeOwned;
 
 use super::{
     clip::{Clip, Motion},
+    manner::Manner,
     source::{ActingFile, Repertoire, Timing},
 };
-use crate::{assets, colt::who::Who};
+use crate::assets;
 
 static LIBRARY: OnceLock<Library> = OnceLock::new();
 
 pub struct Library {
     pub timing: Timing,
-    /// By [`Who::index`], then by clip.
+    /// By [`Manner::index`], then by clip.
     motions: Vec<Vec<Motion>>,
 }
 
@@ -41,7 +41,7 @@ impl Library {
             tabletop::parse_ron(&text(&format!("{name}.ron"))?).map_err(|flaw| format!("{name}.ron: {flaw}"))
         }
         let common: ActingFile = parse("common", &text)?;
-        let figure = |who: Who| {
+        let figure = |who: Manner| {
             let own: ActingFile = parse(who.name(), &text)?;
             let repertoire = Repertoire([&own, &common]);
             let fault = |clip: &str, why: &str| format!("{}.ron or common.ron: the clip \"{clip}\": {why}", who.name());
@@ -53,7 +53,6 @@ impl Library {
                 .map(|clip| repertoire.motion(clip.name()).map_err(|why| fault(clip.name(), &why)))
                 .collect()
         };
-        let cast = Bandit::ALL.map(Who::Bandit).into_iter().chain([Who::Marshal]);
         let timing: Timing = parse("timing", &text)?;
         let Timing { dull_tempo, hit_tempo, miss_tempo, slow_tempo, event_tempo, run_speed, walk_speed, .. } = timing;
         if ![dull_tempo, hit_tempo, miss_tempo, slow_tempo, event_tempo, run_speed, walk_speed]
@@ -62,10 +61,10 @@ impl Library {
         {
             return Err("timing.ron: every tempo and speed must be above 0".to_owned());
         }
-        Ok(Library { timing, motions: cast.map(figure).collect::<Result<_, _>>()? })
+        Ok(Library { timing, motions: Manner::all().map(figure).collect::<Result<_, _>>()? })
     }
 
-    pub fn motion(&self, who: Who, clip: Clip) -> &Motion {
-        &self.motions[who.index()][clip as usize]
+    pub fn motion(&self, who: impl Into<Manner>, clip: Clip) -> &Motion {
+        &self.motions[who.into().index()][clip as usize]
     }
 }
