@@ -5,6 +5,7 @@ use std::fs;
 use bevy_egui::egui::Id;
 use colt_express::{
     art::Picture,
+    colt::planning::Placards,
     frame::{Book, Screen, Speed},
     harness::Harness,
     menus::Menus,
@@ -96,6 +97,17 @@ fn an_aside_comes_in_the_middle_of_the_resolution_at_any_speed() {
         let view = playback::<Colt>(&game).table_view();
         assert_eq!((view.stage, view.rounds.len(), view.revealed), (Stage::Resolving, 2, 3));
     }
+}
+
+#[test]
+fn the_page_about_the_preview_has_a_preview_to_point_at() {
+    let (mut game, _home) = fresh();
+    attempt(&mut game, Origin::Tutorial);
+    while wait(&mut game) != Call::Over && game.get::<Coach>().page.as_deref() != Some("tutor-figures") {
+        answer(&mut game);
+    }
+    game.frames(5);
+    assert!(game.get::<Placards>().iter().next().is_some());
 }
 
 #[test]
@@ -200,4 +212,14 @@ fn confirm_alone_gets_through_both_of_malpasos_lessons() {
         game.choose(pad, "to-duels");
     }
     assert_no_faults(&game);
+}
+
+#[test]
+fn the_campaign_and_the_puzzle_are_one_press_to_either_side_of_play() {
+    for (way, button) in [(Control::Left, "campaign"), (Control::Right, "daily-puzzle")] {
+        let (mut game, _home) = fresh();
+        game.frames(5);
+        game.press(KEYS, way);
+        assert_eq!(game.get::<Canvas>().focused(KEYS), Some(Id::new(button)));
+    }
 }

@@ -208,3 +208,18 @@ fn the_review_names_costly_decisions_and_jumps_to_them() {
         "a plan is judged by the hand it was made from"
     );
 }
+
+#[test]
+fn a_first_game_with_expert_decks_is_introduced() {
+    let (mut game, _home) = fresh();
+    enter_lobby(&mut game, KEYS, "game-colt");
+    ["decks", "start"].into_iter().for_each(|button| game.choose(KEYS, button));
+    let mut pages = Vec::new();
+    while wait(&mut game) != Call::Over {
+        pages.extend(game.get::<Coach>().page.clone());
+        answer(&mut game);
+    }
+    pages.sort();
+    assert_eq!(pages, ["expert-bullets", "expert-deck", "expert-keep"]);
+    assert_no_faults(&game);
+}

@@ -3,7 +3,7 @@ use colt_express::{
     frame::Speed,
     harness::Harness,
     malpaso,
-    table::Call,
+    table::{Call, Goals},
     ui::{Canvas, theme::PAIRINGS},
 };
 use colt_rules::Setup;
@@ -13,6 +13,35 @@ use tabletop::{Game, Viewer};
 use wording::Language;
 
 use crate::{assert_no_faults, fresh, support::*};
+
+/// Each mission's poster, story, goals and verdict.
+fn every_mission_fits(language: Language) {
+    let (mut game, _home) = fresh();
+    game.settings().language = Some(language);
+    for origin in Origin::campaign().chain(Origin::duels()) {
+        let name = origin.name().unwrap();
+        attempt(&mut game, origin);
+        game.frames(2);
+        for _ in 0..game.get::<Goals>().story.len() {
+            assert_legible(&mut game, &name);
+            game.choose(KEYS, "story-on");
+        }
+        wait(&mut game);
+        assert_legible(&mut game, &name);
+        finish(&mut game);
+        attempts::verdict(&mut game);
+        assert_legible(&mut game, &name);
+        leave(&mut game);
+        game.frames(2);
+        assert_legible(&mut game, &name);
+    }
+    assert_no_faults(&game);
+}
+
+#[test]
+fn every_mission_fits_in_every_language() {
+    Language::ALL.iter().copied().for_each(every_mission_fits);
+}
 
 #[test]
 fn every_pairing_of_text_and_ground_has_a_contrast_of_four_and_a_half() {

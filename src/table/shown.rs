@@ -59,6 +59,11 @@ impl<G: Staged> Shown<'_, G> {
         self.call.choosing()
     }
 
+    /// The same, or a lone player who is reading what the coach has to say first.
+    pub fn pondering(&self) -> Option<Seat> {
+        self.choosing().or(self.seats.lone().filter(|&seat| *self.call == Call::Page(seat)))
+    }
+
     /// The open choice is a secret that is made in full view, so nothing on screen may follow it.
     pub fn is_choosing_unseen(&self) -> bool {
         let secret = self.asking.question.as_ref().is_some_and(|question| question.privacy == Privacy::Secret);

@@ -184,7 +184,9 @@ fn neighbour<'a>(
     let gap = |spot: &Spot| {
         (across(spot) - (spot.rect.size() + from.size()).dot(direction.rot90()).abs() / 2.0 + 1.0).max(0.0)
     };
-    let cost = |spot: &Spot| along(spot) + gap(spot) * 4.0 + across(spot) * 0.05;
+    // A wide button in the same line is as near as its edge.
+    let reach = |spot: &Spot| if gap(spot) == 0.0 { spot.rect.size().dot(direction).abs() / 2.0 } else { 0.0 };
+    let cost = |spot: &Spot| along(spot) - reach(spot) + gap(spot) * 4.0 + across(spot) * 0.05;
     let best = |spots: &mut dyn Iterator<Item = &'a Spot>| {
         spots.min_by(|a, b| cost(a).total_cmp(&cost(b))).map(|spot| spot.id)
     };

@@ -16,7 +16,7 @@ pub struct Occasion {
 
 impl Occasion {
     pub fn now(shown: &Shown<Colt>) -> Option<Occasion> {
-        shown.choosing().map(|_| Occasion { cuts: shown.cuts(), step: shown.asking.step(), viewer: shown.viewer() })
+        shown.pondering().map(|_| Occasion { cuts: shown.cuts(), step: shown.asking.step(), viewer: shown.viewer() })
     }
 }
 

@@ -73,7 +73,7 @@ pub fn show(
     figures: Query<&Figure>,
 ) {
     let view = shown.view();
-    let Some(seat) = shown.choosing().filter(|_| !matches!(view.stage, Stage::Boarding | Stage::Resolving)) else {
+    let Some(seat) = shown.pondering().filter(|_| !matches!(view.stage, Stage::Boarding | Stage::Resolving)) else {
         return;
     };
     let figure = |bandit: Bandit| figures.iter().find(|figure| figure.who == bandit.into());

@@ -44,7 +44,7 @@ pub fn follow_question(mut preview: ResMut<Preview>, shown: Shown<Colt>) {
         return;
     }
     let planner =
-        shown.choosing().filter(|_| shown.view().turn().is_some() && !shown.seats.by_memory() && !shown.is_puzzle());
+        shown.pondering().filter(|_| shown.view().turn().is_some() && !shown.seats.by_memory() && !shown.is_puzzle());
     let working = planner.and_then(|seat| {
         let view = shown.view().clone();
         tasks::start(move || {

@@ -52,7 +52,11 @@ pub fn show(
     let Some(tray) = bands.hand.filter(|_| open).map(Tray::within) else { return };
     let you = mission.you();
     ui.write(tray.question, Style::BOLD.size(20.0).colour(BRASS), t!("puzzle-ask", who = name(mission.who())));
-    ui.write(tray.deck.union(tray.ghost), Style::BODY.colour(FADED), t!("puzzle-rules"));
+    ui.write(
+        tray.deck.union(tray.ghost).shrink2(vec2(TIGHT, 0.0)).translate(vec2(TIGHT, 0.0)),
+        Style::BODY.colour(FADED),
+        t!("puzzle-rules"),
+    );
     look_prompt(ui, &shown, &mut requests, you, tray.help.left_center());
     choose_card(ui, &shown, (tray, you), puzzle, gaps);
 
