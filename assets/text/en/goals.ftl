@@ -98,7 +98,7 @@ goal-car-first-class = first class
 ## At Malpaso
 
 goal-win = Win the fight
-goal-army = Hold out until the Army comes
+goal-army = Hold out for the Army
 goal-within =
     { $count ->
         [one] End it in one turn
@@ -115,8 +115,8 @@ goal-blast = Set off the dynamite
 goal-no-blast = Use no dynamite
 goal-gatling =
     { $count ->
-        [one] Kill with the Gatling gun
-       *[other] Kill { $count } with the Gatling gun
+        [one] Kill with the Gatling
+       *[other] Kill { $count } with the Gatling
     }
 goal-no-gatling = Leave the Gatling gun alone
 goal-snipe =

@@ -21,15 +21,12 @@ pub struct GoalsRoom(pub Option<Rect>);
 
 pub fn show(mut canvas: ResMut<Canvas>, goals: Res<Goals>, room: Res<GoalsRoom>, mut requests: Requests) {
     let (Some(room), ui) = (room.0, &mut *canvas) else { return };
-    let (count, wide) = (goals.conditions().count(), room.width() >= WIDE);
-    let room = if wide { room } else { room.head(room.height().min(count as f32 * LINE + 2.0 * TIGHT).max(BUTTON)) };
-    ui.fill(room, if wide { 0.0 } else { ROUND }, WOOD, if wide { INK } else { EDGE });
+    let wide = room.width() >= WIDE;
     let [list, retry] = room.shrink2(vec2(if wide { GAP } else { TIGHT }, 1.0)).columns([REST, RETRY], TIGHT);
-    let places: Vec<Rect> = if wide {
-        side_by_side(ui, &goals, list)
-    } else {
-        list.lines(list.height() / count as f32, 0.0).take(count).collect()
-    };
+    let places = if wide { side_by_side(ui, &goals, list) } else { stacked(ui, &goals, list) };
+    let bottom = places.iter().map(|place| place.bottom() + TIGHT).fold(room.top() + BUTTON, f32::max);
+    let [room, list, retry] = [room, list, retry].map(|rect| if wide { rect } else { rect.with_max_y(bottom) });
+    ui.fill(room, if wide { 0.0 } else { ROUND }, WOOD, if wide { INK } else { EDGE });
     for (rect, condition) in places.into_iter().zip(goals.conditions()) {
         condition_line(ui, rect, condition, TEXT);
     }
@@ -55,4 +52,15 @@ fn side_by_side(ui: &mut Canvas, goals: &Goals, row: Rect) -> Vec<Rect> {
         rect
     };
     widths.into_iter().map(place).collect()
+}
+
+/// A long one takes two lines, so the box may hang lower than its room.
+fn stacked(ui: &mut Canvas, goals: &Goals, list: Rect) -> Vec<Rect> {
+    let mut top = list.top() + TIGHT;
+    let place = |(standing, _)| {
+        let height = if width(ui, standing, SMALLEST_TEXT) > list.width() { BUTTON + 2.0 } else { ICON };
+        top += height;
+        list.with_min_y(top - height).head(height)
+    };
+    goals.conditions().map(place).collect()
 }
