@@ -223,3 +223,18 @@ fn the_campaign_and_the_puzzle_are_one_press_to_either_side_of_play() {
         assert_eq!(game.get::<Canvas>().focused(KEYS), Some(Id::new(button)));
     }
 }
+
+#[test]
+fn a_wrong_plan_counts_as_a_try_though_it_is_broken_off() {
+    let (mut game, _home) = fresh();
+    set_speed(&mut game, Speed::Normal);
+    attempt(&mut game, Origin::Daily(TODAY));
+    wait(&mut game);
+    let mut wrong = solution(&game);
+    wrong.rotate_left(1);
+    fill_gaps(&mut game, KEYS, &wrong);
+    game.choose(KEYS, "puzzle-roll");
+    game.send(TableRequest::Retry);
+    wait(&mut game);
+    assert_eq!(game.get::<Earned>().tries(TODAY).failed, 1);
+}

@@ -23,17 +23,17 @@ fn every_mission_fits(language: Language) {
         attempt(&mut game, origin);
         game.frames(2);
         for _ in 0..game.get::<Goals>().story.len() {
-            assert_legible(&mut game, &name);
+            assert_legible(&game, &name);
             game.choose(KEYS, "story-on");
         }
         wait(&mut game);
-        assert_legible(&mut game, &name);
+        assert_legible(&game, &name);
         finish(&mut game);
         attempts::verdict(&mut game);
-        assert_legible(&mut game, &name);
+        assert_legible(&game, &name);
         leave(&mut game);
         game.frames(2);
-        assert_legible(&mut game, &name);
+        assert_legible(&game, &name);
     }
     assert_no_faults(&game);
 }

@@ -60,7 +60,7 @@ pub fn game_plugin<G: Staged>(app: &mut App) {
     let playing = (
         mission::follow::<G>.run_if(resource_exists::<Goals>),
         advance::advance::<G>,
-        (mission::note_verdict, mission::play_plan::<G>).run_if(resource_exists::<Goals>),
+        (mission::note_stars::<G>, mission::play_plan::<G>).run_if(resource_exists::<Goals>),
         calling::name_seats,
         calling::keep_seats_filled,
         calling::call::<G>,

@@ -92,6 +92,13 @@ impl MissionGame for Colt {
         condition.check(layout, you)
     }
 
+    fn check_moment(Moment::Card(round, card): Moment, layout: &Layout<Colt>) -> Result<(), Mistake> {
+        let turns = layout.content.start().zip(round.checked_sub(1)).and_then(|(start, index)| start.rounds.get(index));
+        let plays: usize = turns.iter().flat_map(|card| card.turns.iter()).map(|turn| turn.plays()).sum();
+        let cause = format!("round {round} has no card {card}; both count from 1");
+        Mistake::unless((1..=plays * layout.cast.len()).contains(&card), "after", cause)
+    }
+
     fn is_play(play: &Play, choice: Choice, _: &Content) -> bool {
         match (*play, choice) {
             (Play::Draw, Choice::Draw) => true,

@@ -64,6 +64,10 @@ impl MissionGame for Malpaso {
         condition.check(&layout.content, layout.cast[you.index()])
     }
 
+    fn check_moment(Moment::Turn(_, number): Moment, _: &Layout<Malpaso>) -> Result<(), Mistake> {
+        Mistake::unless(number > 0, "after", "turns count from 1")
+    }
+
     fn is_play(play: &Play, choice: Choice, content: &Content) -> bool {
         match (play, choice) {
             (Play::Card(id), Choice::Hand(card) | Choice::Discards(card)) => content.card(card).id == *id,

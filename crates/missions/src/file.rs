@@ -116,7 +116,9 @@ impl<G: MissionGame> File<G> {
     fn check_texts(&self, layout: &Layout<G>) -> Result<(), Mistake> {
         fits(&self.title, TITLE).map_err(|mistake| mistake.in_field("title"))?;
         Mistake::in_each("story", &self.story, |(_, text)| fits(text, SPEECH))?;
-        Mistake::in_each("asides", &self.asides, |aside| fits(&aside.page, SPEECH))?;
+        Mistake::in_each("asides", &self.asides, |aside| {
+            G::check_moment(aside.after, layout).and(fits(&aside.page, SPEECH))
+        })?;
         Mistake::in_each("coach", &self.coach, |lesson| {
             Mistake::in_each("pages", &lesson.pages, |page| fits(page, SPEECH))?;
             lesson.task.iter().try_for_each(|task| fits(task, SPEECH)).map_err(|found| found.in_field("task"))?;

@@ -40,6 +40,8 @@ pub trait MissionGame: Judged + Narrated {
 
     fn check_condition(condition: &Self::Condition, layout: &Layout<Self>, you: Seat) -> Result<(), Mistake>;
 
+    fn check_moment(moment: Self::Moment, layout: &Layout<Self>) -> Result<(), Mistake>;
+
     fn is_play(play: &Self::Play, choice: Self::Choice, content: &Self::Content) -> bool;
 
     fn tally(layout: &Layout<Self>, you: Seat) -> Self::Tally;

@@ -123,10 +123,9 @@ impl Progress {
         match (origin, origin.name()) {
             (Origin::Daily(date), _) => {
                 let tries = self.puzzles.entry(date.to_string()).or_default();
-                if !tries.solved {
-                    let failed = tries.failed.saturating_add((!earned[0]).into());
-                    *tries = Tries { failed, solved: earned[0], on_the_day: earned[0] && date == today };
-                }
+                tries.solved |= earned[0];
+                tries.on_the_day |= earned[0] && date == today;
+                tries.failed = tries.failed.saturating_add((!tries.solved).into());
             }
             (Origin::Practice(level), _) => {
                 self.practice[level.index()] = self.practised(level).saturating_add(earned[0].into());
@@ -179,7 +178,9 @@ impl ProgressFile {
         change(&mut progress);
         let style = ron::ser::PrettyConfig::new().depth_limit(2);
         let text = ron::ser::to_string_pretty(&progress, style).expect("progress is plain data");
-        [self.path.clone(), self.beside("bak")].iter().try_for_each(|path| write_atomically(path, &text))?;
+        write_atomically(&self.path, &text)?;
+        // The change is saved, and a caller who was told otherwise would make it twice. The next save tries again.
+        write_atomically(&self.beside("bak"), &text).ok();
         Ok(progress)
     }
 }

@@ -47,7 +47,7 @@ pub fn show(
     if gaps.of.as_ref() != Some(puzzle) {
         *gaps = Gaps { of: Some(puzzle.clone()), cards: vec![None; puzzle.solution().len()] };
     }
-    let (open, gaps) = (shown.choosing().is_some() && attempt.plan.is_none(), &mut gaps.cards);
+    let (open, gaps) = (shown.choosing().is_some(), &mut gaps.cards);
     show_pile(ui, &shown, bands.pile, (puzzle, gaps), open);
     let Some(tray) = bands.hand.filter(|_| open).map(Tray::within) else { return };
     let you = mission.you();
@@ -69,7 +69,7 @@ pub fn show(
     let plan: Option<Vec<Action>> = gaps.iter().copied().collect();
     if let Some(plan) = plan.filter(|_| roll_button(ui, tray.last_place.middle(REST, CARD.y))) {
         goals.tip = Some(t!("puzzle-in-place", count = puzzle.in_place(&plan), gaps = plan.len()));
-        attempt.plan = Some(plan.into_iter().map(|action| Choice::Play(Card::of(action, false))).collect());
+        attempt.roll(plan.iter().map(|&action| Choice::Play(Card::of(action, false))), puzzle.works(&plan));
     }
 }
 

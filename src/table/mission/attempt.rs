@@ -4,7 +4,7 @@ use std::{collections::VecDeque, sync::Arc};
 
 use bevy::prelude::*;
 use host::Request;
-use missions::{Mission, PRIZES, Standings};
+use missions::{Mission, Origin, PRIZES, Standings, Stars};
 use tabletop::{Sink, Viewer};
 
 use super::goals::{Goals, Verdict};
@@ -18,7 +18,10 @@ use crate::{
 pub struct Attempt<G: Staged> {
     pub mission: Arc<Mission<G>>,
     /// A puzzle's plan, once it has been set rolling. From then on the player is asked nothing.
-    pub plan: Option<VecDeque<G::Choice>>,
+    plan: Option<VecDeque<G::Choice>>,
+    /// How that plan will end.
+    foregone: Option<Stars>,
+    noted: bool,
     /// The player's view and the tally after this many events, which may be well ahead of the picture.
     ahead: (usize, G::View, G::Tally),
     /// Each with the number of events that come before it.
@@ -40,11 +43,14 @@ pub fn begin<G: Staged>(world: &mut World, mission: Arc<Mission<G>>) {
         is_puzzle: mission.puzzle().is_some(),
         tip: mission.tip(),
         verdict: None,
+        prizes: Vec::new(),
     });
     world.resource_mut::<Coach>().is_plain = !mission.is_translated();
     world.insert_resource(Attempt {
         mission,
         plan: None,
+        foregone: None,
+        noted: false,
         ahead: (0, view, tally),
         asides: Vec::new(),
         end: None,
@@ -53,6 +59,10 @@ pub fn begin<G: Staged>(world: &mut World, mission: Arc<Mission<G>>) {
 }
 
 impl<G: Staged> Attempt<G> {
+    pub fn roll(&mut self, plan: impl IntoIterator<Item = G::Choice>, works: bool) {
+        (self.plan, self.foregone) = (Some(plan.into_iter().collect()), Some([works, false, false]));
+    }
+
     /// Whether the player is to answer a question that comes after this many events.
     pub(in crate::table) fn asks(&self, events: usize) -> bool {
         self.plan.is_none() && self.end.as_ref().is_none_or(|&(end, _)| events < end)
@@ -92,24 +102,27 @@ pub fn follow<G: Staged>(
     coach.aside = aside.filter(|_| held).map(|(_, page)| page.clone());
     if let Some((_, standings)) = attempt.end.as_ref().filter(|_| held && aside.is_none() && goals.verdict.is_none()) {
         goals.standings = standings.clone();
-        goals.verdict = standings.verdict().map(|stars| Verdict { stars, prizes: None, seconds: 0.0 });
+        goals.verdict = standings.verdict().map(|stars| Verdict { stars, seconds: 0.0 });
     } else if std::mem::replace(&mut attempt.shown, shown) != shown && goals.verdict.is_none() {
         let tally = attempt.mission.tally(&playback.feed_of(you).1[..shown]);
         goals.standings = attempt.mission.standings(playback.view_of(you), &tally);
     }
 }
 
-pub fn note_verdict(
-    (mut goals, mut earned, today): (ResMut<Goals>, ResMut<Earned>, Res<Today>),
+/// As soon as it is decided, so that leaving before the playback has shown it neither loses a star nor hides a failure.
+pub fn note_stars<G: Staged>(
+    (mut attempt, mut goals): (ResMut<Attempt<G>>, ResMut<Goals>),
+    (mut earned, today): (ResMut<Earned>, Res<Today>),
     mut troubles: MessageWriter<FileTrouble>,
 ) {
-    let origin = goals.origin;
-    let Some(verdict) = goals.verdict.as_mut().filter(|verdict| verdict.prizes.is_none()) else { return };
+    let decided = attempt.foregone.or(attempt.end.as_ref().and_then(|(_, standings)| standings.verdict()));
+    let Some(stars) = decided.filter(|_| goals.origin != Origin::File && !std::mem::replace(&mut attempt.noted, true))
+    else {
+        return;
+    };
     let locked: Vec<_> = PRIZES.into_iter().filter(|&prize| !earned.has(prize)).collect();
-    if origin != missions::Origin::File {
-        troubles.write_batch(earned.make(Change::Attempt(origin, verdict.stars, today.date())));
-    }
-    verdict.prizes = Some(locked.into_iter().filter(|&prize| earned.has(prize)).collect());
+    troubles.write_batch(earned.make(Change::Attempt(goals.origin, stars, today.date())));
+    goals.prizes = locked.into_iter().filter(|&prize| earned.has(prize)).collect();
 }
 
 /// The host says how each card is aimed.

@@ -27,12 +27,12 @@ pub struct Goals {
     pub tip: Option<Phrase>,
     /// There once the playback has shown it.
     pub verdict: Option<Verdict>,
+    /// What its stars have unlocked.
+    pub(super) prizes: Vec<Prize>,
 }
 
 pub struct Verdict {
     pub stars: Stars,
-    /// What these stars have unlocked. `None` until they have been saved.
-    pub(super) prizes: Option<Vec<Prize>>,
     /// Since it came on screen.
     pub(super) seconds: f32,
 }

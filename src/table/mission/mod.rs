@@ -6,7 +6,7 @@ mod strip;
 mod verdict;
 
 pub use attempt::Attempt;
-pub(super) use attempt::{begin, follow, note_verdict, play_plan};
+pub(super) use attempt::{begin, follow, note_stars, play_plan};
 use bevy::prelude::*;
 pub use goals::{Goals, star, way_back};
 pub use strip::GoalsRoom;

@@ -96,7 +96,7 @@ fn show_stars(ui: &mut Canvas, row: Rect, verdict: &Verdict, count: usize) {
 }
 
 fn note(goals: &Goals, verdict: &Verdict, streak: usize) -> Option<Phrase> {
-    let prizes = verdict.prizes.iter().flatten().map(|prize| prize.name());
+    let prizes = goals.prizes.iter().map(|prize| prize.name());
     match goals.origin {
         _ if !verdict.stars[0] => goals.tip.clone(),
         Origin::Daily(_) if streak > 0 => Some(t!("streak", count = streak)),

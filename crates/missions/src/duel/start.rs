@@ -6,6 +6,9 @@ use tabletop::{Game, Mistake};
 
 use crate::{Layout, file::some};
 
+/// With much more of a deck dealt out, cards that draw could be played round and round for ever.
+const MOST_CARDS: usize = 20;
+
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Camp {
@@ -62,7 +65,8 @@ impl Camp {
                 if used.count() <= copies.into() { Ok(()) } else { Err(too_many()) }
             })?;
         }
-        Ok(lists)
+        let cause = format!("a side starts with {MOST_CARDS} cards at most, on the field and in its hand");
+        Mistake::unless(lists[0].len() + lists[1].len() <= MOST_CARDS, "hand", cause).map(|()| lists)
     }
 }
 

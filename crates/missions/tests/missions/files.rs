@@ -53,6 +53,8 @@ fn a_mistake_on_the_train_is_named_with_its_line() {
         ("[Hold(Strongbox, 1)]", "[]", "one condition or two"),
         ("Hold(Strongbox, 1)", "Gunslinger", "gunslinger: true"),
         ("Hold(Strongbox, 1)", "Hold(Strongbox, 0)", "asks for nothing"),
+        ("goal:", "asides: [(after: Card(0, 1), page: \"Look\")], goal:", "both count from 1"),
+        ("goal:", "asides: [(after: Card(2, 9), page: \"Look\")], goal:", "round 2 has no card 9"),
         ("Herd(Tuco)", "Herd(Ghost)", "Ghost is not in the start"),
         ("Herd(Tuco)", "EndAt(Roof(9))", "there is no car 9"),
     ];
@@ -61,7 +63,10 @@ fn a_mistake_on_the_train_is_named_with_its_line() {
 
 #[test]
 fn a_mistake_at_malpaso_is_named_with_its_line() {
+    let kinds = ["drifter", "hired-gun", "long-rider", "outriders", "scout", "horse-thief", "bugler"];
+    let many = format!("hand: {:?}", kinds.repeat(3));
     let mistakes = [
+        ("hand: [\"charge\"]", many.as_str(), "20 cards at most"),
         ("(3, 0)", "(3, 9)", "off the track"),
         ("army: 4", "army: 0", "already come"),
         ("\"padre-esteban\", ", "", "leader must be alive"),
@@ -102,8 +107,8 @@ fn what_is_no_mission_is_refused_with_its_cause() {
 
 #[test]
 fn a_players_text_stays_text() {
-    let mission = on_the_train(&examples()[0].replace("The payroll", "go-on { $x }"));
-    assert_eq!(mission.title(), Phrase::Plain("go-on { $x }".to_owned()));
+    let mission = on_the_train(&examples()[0].replace("The payroll", "go-on { $x } Поезд 列車"));
+    assert_eq!(mission.title(), Phrase::Plain("go-on { $x } Поезд 列車".to_owned()));
 }
 
 #[test]

@@ -37,6 +37,8 @@ fn a_streak_counts_only_puzzles_solved_on_their_day() {
     assert_eq!((progress.best_streak(), progress.tries(day(4)).solved), (3, true));
     progress.note(Origin::Daily(day(6)), [false; 3], day(7));
     assert_eq!(progress.streak(day(7)), 2, "playing it again takes nothing away");
+    [6, 7].into_iter().for_each(|today| progress.note(Origin::Daily(day(7)), WON, day(today)));
+    assert_eq!(progress.streak(day(7)), 3, "nor does a look at tomorrow's");
 }
 
 #[test]
@@ -64,6 +66,16 @@ fn a_damaged_file_falls_back_to_its_backup_and_is_kept() {
     }
     fs::remove_file(&path).unwrap();
     assert_eq!(file.load().unwrap().0, saved);
+}
+
+#[test]
+fn a_change_that_is_saved_counts_as_saved_though_its_backup_cannot_be_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = ProgressFile::in_folder(folder.path());
+    file.change(|_| {}).unwrap();
+    let backup = folder.path().join("progress.ron.bak");
+    fs::remove_file(&backup).and_then(|()| fs::create_dir(&backup)).unwrap();
+    assert_eq!(file.change(|progress| progress.note(FIRST, WON, day(1))).unwrap(), file.load().unwrap().0);
 }
 
 #[test]
