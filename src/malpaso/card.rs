@@ -19,11 +19,12 @@ const MARK: f32 = 22.0;
 const MARK_PITCH: f32 = 17.0;
 const PRINT: Style = Style::BODY.centre().colour(INK);
 
-/// `live` is false for one that cannot be chosen.
-pub fn show(ui: &mut Canvas, rect: Rect, face: &Face, live: bool) {
+/// `live` is false for one that cannot be chosen. Returns its picture's place, if it is upright.
+pub fn show(ui: &mut Canvas, rect: Rect, face: &Face, live: bool) -> Option<Rect> {
     ui.fill(rect, ROUND, if live { PAPER } else { FADED }, INK);
     if rect.height() < CARD.y - 1.0 {
-        return lying(ui, rect, face, live);
+        lying(ui, rect, face, live);
+        return None;
     }
     let inner = rect.shrink(TIGHT);
     let heading = if rect.width() < WORDY { PRINT } else { Style::BOLD.centre().colour(INK) };
@@ -37,6 +38,7 @@ pub fn show(ui: &mut Canvas, rect: Rect, face: &Face, live: bool) {
     if let Some((text, _)) = rule {
         ui.write(foot, PRINT, text.clone());
     }
+    Some(art)
 }
 
 /// A picture and a sign as far as there is room, and the name beside them.

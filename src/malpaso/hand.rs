@@ -47,21 +47,22 @@ pub fn laid_out(offers: &Offers, side: Side) -> Vec<(Choice, usize)> {
 
 pub fn show(ui: &mut Canvas, offers: &mut Offers, cards: &[(Choice, usize)], room: Rect) {
     let view = offers.view;
-    let places = places(room, cards.len());
-    for (&rect, &(choice, _)) in places.iter().zip(cards) {
+    let mut tags = Vec::new();
+    for (rect, &(choice, copies)) in places(room, cards.len()).into_iter().zip(cards) {
         let live = offers.prompt.is_none() || offers.choices.contains(&choice);
         offers.offer(ui, choice, rect, view.why_not(choice).filter(|_| !live).map(words::refusal));
-        card::show(ui, rect, &Subject::of(&view.table, choice).face(&view.table), live);
+        // Tags keep clear of the words: on an upright card's picture, or on a lying one's edge.
+        let (middle, corner) = match card::show(ui, rect, &Subject::of(&view.table, choice).face(&view.table), live) {
+            Some(art) => (art.center(), art.right_bottom() - vec2(MARGIN - TIGHT, GAP)),
+            None => (rect.center_top() - vec2(0.0, TIGHT), rect.right_top() - vec2(GAP, TIGHT)),
+        };
+        tags.push((choice, copies, middle, corner));
     }
-    for (rect, &(choice, copies)) in places.into_iter().zip(cards) {
-        // On an upright card they go on the picture, and on a lying one on its edge, clear of the name.
-        let upright = rect.height() >= CARD.y;
-        let line = if upright { rect.center() + vec2(0.0, GAP) } else { rect.center_top() - vec2(0.0, TIGHT) };
+    for (choice, copies, middle, corner) in tags {
         if copies > 1 {
-            let inset = if upright { MARGIN + TIGHT } else { GAP };
-            ui.tag(line + vec2(rect.width() / 2.0 - inset, 0.0), INK, t!("times", count = copies));
+            ui.tag(corner, INK, t!("times", count = copies));
         }
-        offers.advise(ui, choice, line);
+        offers.advise(ui, choice, middle);
     }
 }
 

@@ -24,8 +24,10 @@ pub struct Lead {
 impl Lead {
     pub fn show(&mut self, ui: &mut Canvas, playback: &Playback<Malpaso>, plate: Rect) {
         let table = &playback.table_view().table;
-        let held = self.chance.filter(|_| table.asked.is_none() && playback.beat().is_some());
-        let chance = *self.chance.insert(held.unwrap_or_else(|| bots::upper_hand(table)));
+        if table.round > 0 && (table.asked.is_some() || playback.beat().is_none()) {
+            self.chance = Some(bots::upper_hand(table));
+        }
+        let chance = self.chance.unwrap_or(0.5);
         let knot = self.knot.get_or_insert(chance);
         knot.smooth_nudge(&chance, PULL, ui.delta);
 

@@ -27,6 +27,12 @@ enum Item {
     FreeSlot,
 }
 
+impl Item {
+    fn placed(self) -> Option<Placed> {
+        if let Item::Blocker(placed) | Item::Share(Share::Card(placed), _) = self { Some(placed) } else { None }
+    }
+}
+
 struct Line {
     item: Item,
     copies: u8,
@@ -88,29 +94,33 @@ pub fn show(ui: &mut Canvas, offers: &mut Offers, count: &Count, (side, doomed):
         } else {
             PAPER
         };
-        show_line(ui, offers, &count.table, line, rect, ground);
-        let is_it = |&placed: &Placed| matches!(line.item, Item::Blocker(own) | Item::Share(Share::Card(own), _) if own == placed);
-        if let Some(index) = doomed.iter().position(is_it) {
-            doomed.remove(index);
-            ui.painter.hline(rect.shrink(TIGHT).x_range(), rect.center().y, (2.5, RED));
-        }
+        let is_it = |&placed: &Placed| line.item.placed() == Some(placed);
+        let is_doomed = doomed.iter().position(is_it).map(|index| doomed.remove(index)).is_some();
+        show_line(ui, offers, &count.table, (line, is_doomed), rect, ground);
     }
 }
 
-fn show_line(ui: &mut Canvas, offers: &mut Offers, table: &Table, line: &Line, rect: Rect, ground: Color32) {
-    let (sign, name, placed) = match line.item {
+fn show_line(
+    ui: &mut Canvas,
+    offers: &mut Offers,
+    table: &Table,
+    (line, is_doomed): (&Line, bool),
+    rect: Rect,
+    ground: Color32,
+) {
+    let placed = line.item.placed();
+    let (sign, name) = match line.item {
         Item::FreeSlot => {
             ui.outline(rect, ROUND, 1.5, EDGE);
             ui.write(rect, Style::BODY.centre().colour(FADED), t!("free-slot"));
             ui.explain(rect, || (t!("free-slot"), t!("role-firepower-about")));
             return;
         }
-        Item::Blocker(placed) => (Sign::Blocker, words::card_name(table, placed.card), Some(placed)),
+        Item::Blocker(placed) => (Sign::Blocker, words::card_name(table, placed.card)),
         Item::Share(share, each) => {
-            let placed = if let Share::Card(placed) = share { Some(placed) } else { None };
             let printed = placed.and_then(|placed| table.content.card(placed.card).firepower()).unwrap_or(each);
             let sign = Sign::Firepower { now: each * line.copies, printed: printed * line.copies };
-            (sign, words::share(table, share), placed)
+            (sign, words::share(table, share))
         }
     };
     ui.fill(rect, ROUND.min(rect.height() / 4.0), ground, INK);
@@ -119,27 +129,31 @@ fn show_line(ui: &mut Canvas, offers: &mut Offers, table: &Table, line: &Line, r
     let [disc, rest] = rect.shrink2(vec2(2.0, 0.0)).columns([badge, REST], if roomy { ROUND } else { TIGHT + 1.0 });
     card::sign(ui, disc.center(), badge, sign);
     let note = match sign {
+        _ if is_doomed => Some((RED, t!("share-doomed"))),
         Sign::Firepower { now, printed } if now > printed => {
-            Some(t!("share-raised", printed = printed, extra = now - printed))
+            Some((GREEN, t!("share-raised", printed = printed, extra = now - printed)))
         }
-        Sign::Blocker => Some(t!("share-blocks")),
+        Sign::Blocker => Some((RED, t!("share-blocks"))),
         _ => None,
     };
     let print = Style::BODY.colour(INK);
     // The picture gives way to a long name.
     let pictured = roomy && placed.is_some() && ui.measure(&name, print, f32::INFINITY).x + PICTURE < rest.width();
     let [words, art] = rest.columns([REST, if pictured { PICTURE } else { 0.0 }], 0.0);
-    match note.filter(|_| roomy) {
+    let written = match note.filter(|_| roomy) {
         // Only a horde beyond all reason is stacked, and then the count matters more than the whole name.
         _ if line.copies > 1 => {
-            _ = ui.write(words, print.may_cut(), Phrase::list([t!("times", count = line.copies), name], " "))
+            ui.write(words, print.may_cut(), Phrase::list([t!("times", count = line.copies), name], " "))
         }
-        Some(note) => {
+        Some((colour, note)) => {
             let [above, below] = words.rows([REST, REST], 0.0);
-            ui.write(above, print, name);
-            ui.write(below, Style::BODY.colour(if matches!(sign, Sign::Blocker) { RED } else { GREEN }), note);
+            ui.write(below, Style::BODY.colour(colour), note);
+            ui.write(above, print, name)
         }
-        None => _ = ui.write(words, print, name),
+        None => ui.write(words, print, name),
+    };
+    if is_doomed {
+        ui.painter.hline(written.x_range(), written.center().y, (2.0, RED));
     }
     let Some(placed) = placed else {
         let Item::Share(share, _) = line.item else { return };

@@ -58,6 +58,11 @@ impl<'a> Offers<'a> {
         self.regarded.clone().or(focused.map(|choice| (Subject::of(&self.view.table, choice), self.caveat.clone())))
     }
 
+    /// The focused choice, unless the pointer has put another card in its place.
+    pub fn weighed(&self) -> Option<Choice> {
+        self.focus.filter(|_| self.regarded.is_none())
+    }
+
     /// Lets `rect` be chosen if `choice` is open, and else be looked at. Returns whether it has the focus.
     pub fn offer(&mut self, ui: &mut Canvas, choice: Choice, rect: Rect, refusal: Option<Phrase>) -> bool {
         if !self.is_open(ui, choice) {

@@ -108,7 +108,7 @@ fn reveal(
     let rect = place.translate(lean).scale_from_center2(vec2((turn * PI).cos().abs().max(0.06), 1.0));
     match turn {
         ..0.5 => ui.card_back(rect),
-        1.0.. => card::show(ui, rect, &face, true),
+        1.0.. => _ = card::show(ui, rect, &face, true),
         _ => card::show_passing(ui, rect, &face),
     }
     if revealing.showdown.winner != Some(side) || revealing.part < Reveal::MarkWinner {

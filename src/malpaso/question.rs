@@ -52,8 +52,8 @@ pub fn show(
     let (view, cards) = (offers.view, hand::laid_out(offers, side));
     if let Some(card) = picked_card(shown, picks).filter(|_| cards.len() <= hand::TWO_ROWS) {
         let [held, rest] = room.columns([CARD.x, REST], MARGIN);
-        card::show(ui, held, &Subject::Card(card).face(&view.table), true);
-        ui.tag(held.center_bottom() - vec2(0.0, ROUND), BRASS, t!("being-played"));
+        let art = card::show(ui, held, &Subject::Card(card).face(&view.table), true).unwrap_or(held);
+        ui.tag(art.center_bottom() - vec2(0.0, GAP), BRASS, t!("being-played"));
         ui.painter.vline(held.right() + MARGIN / 2.0, held.y_range(), (2.0, EDGE));
         offers.regard(ui, Subject::Card(card), held, None);
         room = rest;

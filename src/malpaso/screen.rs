@@ -76,12 +76,12 @@ fn caveat(view: &View, draft: &Draft, choice: Choice) -> Option<Phrase> {
 
 fn sums(ui: &mut Canvas, shown: &Shown<Malpaso>, draft: &Draft, offers: &mut Offers, regions: &Regions) {
     let (count, foresee) = (Count::of(shown), |choice| draft.prospect(shown.view(), choice));
-    let early = offers.focus.and_then(foresee);
+    let early = offers.weighed().and_then(foresee);
     let doomed = early.as_ref().filter(|(_, at_best)| !at_best).map_or(&[][..], |(prospect, _)| &prospect.removed);
     for side in Side::BOTH {
         ledger::show(ui, offers, &count, (side, doomed), regions.ledgers()[side]);
     }
-    // The focus may have turned out to be in a ledger.
-    let prospect = early.or_else(|| offers.focus.and_then(foresee));
+    // The focus or the pointer may have turned out to be in a ledger.
+    let prospect = offers.weighed().and_then(|choice| early.or_else(|| foresee(choice)));
     balance::show(ui, shown, &count, prospect.as_ref(), regions.balance());
 }

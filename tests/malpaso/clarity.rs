@@ -162,6 +162,12 @@ fn the_totals_that_a_card_promises_are_the_ones_that_follow() {
     game.frames(2);
     assert_shows(&game, "The line holds, for now");
     assert_shows(&game, &format!("If chosen: {defence} against {}\nThe attack would kill", attack + 2));
+    // The promise is the focused card's, so it goes while the pointer shows another one large.
+    let (_, figure) = game.pictures().into_iter().find(|(name, _)| name.ends_with("figures/padre-esteban")).unwrap();
+    game.point(figure.center());
+    game.frames(2);
+    assert_shows(&game, "Rank");
+    assert!(!game.text().contains("If chosen"));
     duels::choose(&mut game, KEYS, gun);
     wait(&mut game);
     assert_eq!(["Defence", "Attack"].map(|label| total(&game, label)), [defence, attack + 2]);

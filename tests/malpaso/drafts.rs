@@ -36,6 +36,7 @@ fn a_card_can_be_put_back_at_each_step_by_pad_and_nothing_has_been_spent() {
     let price = open_view(&mut game).choices()[1];
     duels::choose(&mut game, pad, price);
     assert_shows(&game, "Lever Rifle needs a slot, and all three are full.");
+    assert_shows(&game, "Goes if chosen");
     for (question, focus) in [(Question::Pay { left: 1 }, price), (Question::Turn, rifle)] {
         game.press(pad, Control::Back);
         assert_eq!((open_question(&mut game), &position(&game)), (question, &before));

@@ -64,6 +64,7 @@ share-tokens-about = Jeder Marker gibt eine Feuerkraft, solange hier gekämpft w
 share-surge = Nur 1 Angriff
 share-surge-about = Zusätzliche Feuerkraft durch einen Effekt. Der nächste Angriff verbraucht sie.
 share-raised = { $printed } + { $extra } durch Regel
+share-doomed = Fiele dann weg
 share-blocks = Sperrt den Platz
 no-bandits = Mapache hat hier noch niemanden.
 forecast-note-guardians = Mapache kann vor dem Angriff noch nachlegen.

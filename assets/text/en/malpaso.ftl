@@ -64,6 +64,7 @@ share-tokens-about = Each token adds one firepower, for as long as the fight is 
 share-surge = This attack only
 share-surge-about = Extra firepower from an effect. The next attack uses it up.
 share-raised = { $printed } + { $extra } by its rule
+share-doomed = Goes if chosen
 share-blocks = Blocks this slot
 no-bandits = Mapache has nobody here yet.
 forecast-note-guardians = Mapache can still add cards before he attacks.

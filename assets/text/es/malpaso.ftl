@@ -64,6 +64,7 @@ share-tokens-about = Cada ficha suma uno de potencia mientras se luche en este f
 share-surge = Solo este ataque
 share-surge-about = Potencia extra por un efecto. Se gasta en el próximo ataque.
 share-raised = { $printed } + { $extra } por su regla
+share-doomed = Se iría si eliges
 share-blocks = Bloquea el puesto
 no-bandits = Mapache aún no tiene a nadie aquí.
 forecast-note-guardians = Mapache aún puede jugar cartas antes de atacar.
