@@ -17,6 +17,7 @@ use colt_rules::{Bandit, Colt, Stage};
 use host::AnyOpening;
 use malpaso_rules::Malpaso;
 use missions::{AnyMission, Level, Origin, Status};
+use tabletop::Seat;
 
 use crate::{
     assert_no_faults, assert_shows, fresh, launch,
@@ -237,4 +238,17 @@ fn a_wrong_plan_counts_as_a_try_though_it_is_broken_off() {
     game.send(TableRequest::Retry);
     wait(&mut game);
     assert_eq!(game.get::<Earned>().tries(TODAY).failed, 1);
+}
+
+#[test]
+fn when_the_pad_drops_out_of_a_mission_another_device_takes_over_and_no_bot_can() {
+    let (mut game, _home) = fresh();
+    let (pad, seat) = (game.plug(XBOX), Seat::new(0));
+    game.choose(pad, "tutorial");
+    wait(&mut game);
+    game.connect(pad, None);
+    game.frames(5);
+    assert!(game.get::<Canvas>().spots().all(|(id, _)| id != Id::new(("hand-to-bot", seat))));
+    game.choose(KEYS, ("take-seat", seat));
+    assert_eq!((wait(&mut game), game.get::<Menus>().depth()), (Call::Page(seat), 0));
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     settings::Settings,
-    table::{AnalysisBoard, Answer, GoalsRoom, MenuWanted, Requests, Shown, controls::NotesTop},
+    table::{AnalysisBoard, Answer, GoalsRoom, Requests, Shown, controls::NotesTop},
     ui::Canvas,
 };
 
@@ -18,13 +18,13 @@ pub fn show(
     mut canvas: ResMut<Canvas>,
     (mut notes, mut goals, mut analysis): (ResMut<NotesTop>, ResMut<GoalsRoom>, ResMut<AnalysisBoard>),
     (shown, mut draft, mut lead, settings): (Shown<Malpaso>, ResMut<Draft>, ResMut<Lead>, Res<Settings>),
-    (mut answers, mut requests, mut menus): (MessageWriter<Answer<Malpaso>>, Requests, MessageWriter<MenuWanted>),
+    (mut answers, mut requests): (MessageWriter<Answer<Malpaso>>, Requests),
 ) {
     let (ui, table) = (&mut *canvas, &shown.table_view().table);
     let regions = Regions::of(ui, &shown.seats, &analysis);
     (notes.0, goals.0, analysis.room) = (regions.goals().top(), Some(regions.goals()), Some(regions.analysis));
     let mut offers = Offers::of(&shown, &draft);
-    tray::show(ui, (&shown, draft.picks()), &mut offers, (&mut requests, &mut menus), &regions);
+    tray::show(ui, (&shown, draft.picks()), &mut offers, &mut requests, &regions);
     ui.clipped(regions.scene, |ui| stage::show(ui, &shown, &mut offers, &regions, settings.reduced_motion));
     // A bar's shadow would fall on the question.
     ui.clipped(regions.scene.union(regions.board), |ui| ui.bar(regions.board, regions.board.top()));

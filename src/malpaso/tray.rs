@@ -1,13 +1,12 @@
 //! The foot of the duel's table: the question or the caption, and under it the hand.
 
-use bevy::prelude::MessageWriter;
 use bevy_egui::egui::vec2;
 use malpaso_rules::{Choice, Malpaso, Side};
 use tabletop::Viewer;
 
 use super::{hand, offers::Offers, question, regions::Regions};
 use crate::{
-    table::{Call, MenuWanted, Requests, Shown, controls},
+    table::{Call, Requests, Shown, controls},
     ui::{Canvas, Layout, REST, size::*, theme::*},
 };
 
@@ -20,7 +19,7 @@ pub fn show(
     ui: &mut Canvas,
     (shown, picks): (&Shown<Malpaso>, &[Choice]),
     offers: &mut Offers,
-    (requests, menus): (&mut Requests, &mut MessageWriter<MenuWanted>),
+    requests: &mut Requests,
     regions: &Regions,
 ) {
     ui.bar(regions.tray, regions.tray.top());
@@ -35,9 +34,7 @@ pub fn show(
     let [cards, buttons] = tray.columns([REST, BUTTONS], INSET);
     let own = if let Viewer::Seat(seat) = shown.viewer() { Side::at(seat) } else { None };
     match (*shown.call, own) {
-        (Call::Over, _) => {
-            controls::closing_buttons(ui, &shown.seats, requests, menus, tray.middle(REST, CLOSING_BUTTON))
-        }
+        (Call::Over, _) => controls::closing_buttons(ui, &shown.seats, requests, tray.middle(REST, CLOSING_BUTTON)),
         (Call::Page(_) | Call::Curtain(_), _) => {}
         _ if offers.prompt.is_some() => question::show(ui, (shown, picks), offers, requests, [cards, buttons]),
         _ if shown.seats.is_replay() => {

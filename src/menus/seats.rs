@@ -1,5 +1,6 @@
 //! Handing seats between people, pads and bots in the middle of a game.
 
+use host::Purpose;
 use tabletop::{Bot, Seat, Sitter};
 use wording::{names, t};
 
@@ -60,7 +61,11 @@ pub(super) fn claim(ui: &mut Canvas, seats: &Seats, seat: Seat, requests: &mut R
     let [face, words] = who.columns([CLAIM_PORTRAIT, REST], MARGIN);
     ui.character(&chair.character, face);
     ui.write(words, Style::BODY.size(22.0), t!(text, who = seat));
-    for (rect, (filling, key)) in buttons.middle(CLAIM_BUTTON_WIDTH, REST).lines(BUTTON, GAP).zip(FILLINGS) {
+    // No bot plays a mission in the player's place.
+    let fillings = FILLINGS
+        .into_iter()
+        .filter(|(filling, _)| seats.purpose != Purpose::Mission || !matches!(filling, Filling::Bot));
+    for (rect, (filling, key)) in buttons.middle(CLAIM_BUTTON_WIDTH, REST).lines(BUTTON, GAP).zip(fillings) {
         let Some(device) = ui.labelled((key, seat), rect, t!(key)) else { continue };
         let in_use = seats.humans().any(|other| seats.chair(other).device == Some(device));
         match filling {

@@ -25,7 +25,7 @@ use crate::{
     },
     frame::Screen,
     settings::{Control, Settings},
-    table::{Call, GifWanted, Goals, MenuWanted, Playback, Requests, Shown, TableRequest, controls::closing_buttons},
+    table::{Call, GifWanted, Goals, Playback, Requests, Shown, TableRequest, controls::closing_buttons},
     ui::{Canvas, Layout, Overlay, REST, Style, size::*, theme::*},
 };
 
@@ -91,17 +91,14 @@ fn show_platform(
     ui.write(bands.heading, Style::TITLE.size(34.0).centre().colour(BRASS).may_cut(), heading);
 }
 
-fn show_foot(
-    (mut canvas, shown, mut page): (ResMut<Canvas>, Shown<Colt>, ResMut<FrontPage>),
-    (mut requests, mut menus): (Requests, MessageWriter<MenuWanted>),
-) {
+fn show_foot((mut canvas, shown, mut page): (ResMut<Canvas>, Shown<Colt>, ResMut<FrontPage>), mut requests: Requests) {
     let ui = &mut *canvas;
     let bands = Bands::of(ui.screen, shown.seats.chairs.len());
     let row = bands.foot.middle(PAGE - 2.0 * MARGIN, BUTTON);
     if !shown.seats.is_replay() {
         ui.bar(bands.foot, bands.foot.top());
         if *shown.call == Call::Over {
-            closing_buttons(ui, &shown.seats, &mut requests, &mut menus, row);
+            closing_buttons(ui, &shown.seats, &mut requests, row);
         } else {
             hurry_or_skip(ui, &mut requests, row);
         }

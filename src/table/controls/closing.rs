@@ -1,6 +1,5 @@
 //! What can be done once a game is over.
 
-use bevy::prelude::MessageWriter;
 use bevy_egui::egui::Rect;
 use host::Purpose;
 use tabletop::Viewer;
@@ -8,7 +7,7 @@ use wording::t;
 
 use crate::{
     table::{
-        messages::{MenuWanted, Requests, TableRequest},
+        messages::{Requests, TableRequest},
         seats::Seats,
     },
     ui::{Canvas, Layout, size::*},
@@ -39,13 +38,7 @@ const AFTER_A_SIDELINE: &[(Closing, &str)] = &[
 ];
 
 /// The first button leads on.
-pub fn closing_buttons(
-    ui: &mut Canvas,
-    seats: &Seats,
-    requests: &mut Requests,
-    _: &mut MessageWriter<MenuWanted>,
-    row: Rect,
-) {
+pub fn closing_buttons(ui: &mut Canvas, seats: &Seats, requests: &mut Requests, row: Rect) {
     let buttons = match seats.purpose {
         // Its verdict has the buttons.
         Purpose::Mission => &[],
