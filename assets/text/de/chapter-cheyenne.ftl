@@ -13,18 +13,18 @@ cheyenne-2-b = Eins in der ersten Klasse, eins hat er auf dem Dach versteckt. Ab
 cheyenne-2-c = Ich habe genug angestanden. Beim Gleiswechsel beginnt der Erste, und der Rest kommt andersherum dran.
 cheyenne-2-tip = Sei vor dem Gleiswechsel beim Juwel und raub im Wechsel selbst: So kommst du Belle zuvor. Dann bring dich außer Reichweite.
 
-cheyenne-3 = Sofort zahlbar
-cheyenne-3-a = Vier Börsen, nur fürs Karren von Zaunpfählen! Wohin, hab ich nicht gefragt. Hübsches Tal, mit Bach und … Oh. Deins?
-cheyenne-3-b = Davon behältst du keinen Cent. Aber es sind vier Börsen, und ich habe nur drei Schläge.
-cheyenne-3-c = Hinweis an die Reisenden: Wer am Ende einer Runde auf meinem Dach steht, zahlt eine Börse Strafe. Wie er hinkam, frage ich nicht.
-cheyenne-3-d = Endlich ein Gesetz, mit dem ich etwas anfangen kann.
-cheyenne-3-tip = Schlag Tuco spät in der Runde zum Marshal. Du nimmst eine Börse, er flieht aufs Dach, und die Strafe kostet ihn die nächste.
+cheyenne-3 = Ausflug der Aktionäre
+cheyenne-3-a = Die Aktionäre der Linie fahren das Tal bewundern. Sie haben Picknickkörbe dabei und, für die Tierwelt, vierzig Gewehre.
+cheyenne-3-b = Am Ende jeder Runde proben sie den Aufstand und schießen auf jeden, der drinnen ist. So pünktliche Symptome sah ich noch nie.
+cheyenne-3-c = Ein Anwalt kostet vier Börsen. Runter, kassieren und wieder rauf, bevor sie den Abzug finden. Einmal darf ich mich verspäten.
+cheyenne-3-tip = Heb dir ein Klettern für das Ende jeder Runde auf. Eine Kugel darfst du kriegen: Nimm sie, wenn Bleiben am meisten bringt.
 
-cheyenne-4 = Ausflug der Aktionäre
-cheyenne-4-a = Die Aktionäre der Linie fahren das Tal bewundern. Sie haben Picknickkörbe dabei und, für die Tierwelt, vierzig Gewehre.
-cheyenne-4-b = Am Ende jeder Runde proben sie den Aufstand und schießen auf jeden, der drinnen ist. So pünktliche Symptome sah ich noch nie.
-cheyenne-4-c = Ein Anwalt kostet vier Börsen. Runter, kassieren und wieder rauf, bevor sie den Abzug finden. Einmal darf ich mich verspäten.
-cheyenne-4-tip = Heb dir ein Klettern für das Ende jeder Runde auf. Eine Kugel darfst du kriegen: Nimm sie, wenn Bleiben am meisten bringt.
+cheyenne-4 = Sofort zahlbar
+cheyenne-4-a = Vier Börsen, nur fürs Karren von Zaunpfählen! Wohin, hab ich nicht gefragt. Hübsches Tal, mit Bach und … Oh. Deins?
+cheyenne-4-b = Davon behältst du keinen Cent. Aber es sind vier Börsen, und ich habe nur drei Schläge.
+cheyenne-4-c = Hinweis an die Reisenden: Wer am Ende einer Runde auf meinem Dach steht, zahlt eine Börse Strafe. Wie er hinkam, frage ich nicht.
+cheyenne-4-d = Endlich ein Gesetz, mit dem ich etwas anfangen kann.
+cheyenne-4-tip = Schlag Tuco spät in der Runde zum Marshal. Du nimmst eine Börse, er flieht aufs Dach, und die Strafe kostet ihn die nächste.
 
 cheyenne-5 = Der Nachbar von unten
 cheyenne-5-a = Der Fälscher wurde in Juwelen bezahlt, jedes mit dem Zeichen der Linie. Als er Cheyenne am Bahnsteig sah, warf er sie aus dem Fenster. Nach oben.

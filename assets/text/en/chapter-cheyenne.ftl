@@ -13,18 +13,18 @@ cheyenne-2-b = One in first class, and one that he hid on its roof. But there is
 cheyenne-2-c = I have stood in enough queues. When the train switches tracks, the leader goes first and the rest go in reverse.
 cheyenne-2-tip = Reach each jewel on the turn before the switch, and Rob on the switch itself: you act ahead of Belle. Then get out of reach.
 
-cheyenne-3 = Payable on the Spot
-cheyenne-3-a = Four purses, just to cart the Line's fence posts! I never asked where to. A nice valley, with a creek and… Ah. Yours?
-cheyenne-3-b = You won't keep a cent of it. But that is four purses, and I have only three punches.
-cheyenne-3-c = Notice to passengers. Anyone on my roof at the end of a round is fined one purse. I don't ask how he got there.
-cheyenne-3-d = At last, a law that I can use.
-cheyenne-3-tip = Punch Tuco into the Marshal's car late in a round. You take one purse, he flees to the roof, and the fine takes another.
+cheyenne-3 = The Shareholders' Outing
+cheyenne-3-a = The Line's shareholders are on their way to admire the valley. They have brought picnic baskets and, for the wildlife, forty rifles.
+cheyenne-3-b = They rise in revolt at the end of every round, and shoot whoever is indoors. I have never seen such regular symptoms.
+cheyenne-3-c = A lawyer costs four purses. Down, collect, and up again before they find the triggers. I can afford to be late once.
+cheyenne-3-tip = Keep a Climb for each round's last turn. You may take one bullet, so spend it on the round in which staying pays best.
 
-cheyenne-4 = The Shareholders' Outing
-cheyenne-4-a = The Line's shareholders are on their way to admire the valley. They have brought picnic baskets and, for the wildlife, forty rifles.
-cheyenne-4-b = They rise in revolt at the end of every round, and shoot whoever is indoors. I have never seen such regular symptoms.
-cheyenne-4-c = A lawyer costs four purses. Down, collect, and up again before they find the triggers. I can afford to be late once.
-cheyenne-4-tip = Keep a Climb for each round's last turn. You may take one bullet, so spend it on the round in which staying pays best.
+cheyenne-4 = Payable on the Spot
+cheyenne-4-a = Four purses, just to cart the Line's fence posts! I never asked where to. A nice valley, with a creek and… Ah. Yours?
+cheyenne-4-b = You won't keep a cent of it. But that is four purses, and I have only three punches.
+cheyenne-4-c = Notice to passengers. Anyone on my roof at the end of a round is fined one purse. I don't ask how he got there.
+cheyenne-4-d = At last, a law that I can use.
+cheyenne-4-tip = Punch Tuco into the Marshal's car late in a round. You take one purse, he flees to the roof, and the fine takes another.
 
 cheyenne-5 = The Man Downstairs
 cheyenne-5-a = The forger was paid in jewels, each with the Line's mark on it. When he saw Cheyenne on the platform, he threw them out of the window. Upwards.

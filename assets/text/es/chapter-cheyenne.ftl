@@ -13,18 +13,18 @@ cheyenne-2-b = Una en primera clase y otra que escondió en el techo. Pero hay c
 cheyenne-2-c = Ya hice bastantes colas. En un cambio de vía empieza el primero, y los demás van al revés.
 cheyenne-2-tip = Llega a cada joya justo antes del cambio de vía y roba durante el cambio: te adelantas a Belle. Luego aléjate.
 
-cheyenne-3 = Multa al contado
-cheyenne-3-a = ¡Cuatro bolsas por acarrear los postes de la Línea! No pregunté adónde. Un valle bonito, con su arroyo y… Ah. ¿El tuyo?
-cheyenne-3-b = No te va a quedar ni un centavo. Pero son cuatro bolsas, y solo tengo tres golpes.
-cheyenne-3-c = Aviso a los pasajeros: quien esté en mi techo al final de una ronda paga una bolsa de multa. No pregunto cómo llegó.
-cheyenne-3-d = Por fin una ley que me sirve.
-cheyenne-3-tip = Lanza a Tuco al vagón del Marshal al final de la ronda. Tú le quitas una bolsa, él huye al techo y la multa le quita otra.
+cheyenne-3 = Excursión de accionistas
+cheyenne-3-a = Los accionistas de la Línea van a admirar el valle. Llevan cestas de merienda y, para la fauna, cuarenta rifles.
+cheyenne-3-b = Se amotinan al final de cada ronda y disparan a todo el que esté dentro. Nunca vi síntomas tan puntuales.
+cheyenne-3-c = Un abogado cuesta cuatro bolsas. Bajo, cobro y subo antes de que encuentren el gatillo. Puedo llegar tarde una vez.
+cheyenne-3-tip = Guarda un Trepar para el último turno de cada ronda. Puedes recibir una bala: que sea cuando más rinda quedarse.
 
-cheyenne-4 = Excursión de accionistas
-cheyenne-4-a = Los accionistas de la Línea van a admirar el valle. Llevan cestas de merienda y, para la fauna, cuarenta rifles.
-cheyenne-4-b = Se amotinan al final de cada ronda y disparan a todo el que esté dentro. Nunca vi síntomas tan puntuales.
-cheyenne-4-c = Un abogado cuesta cuatro bolsas. Bajo, cobro y subo antes de que encuentren el gatillo. Puedo llegar tarde una vez.
-cheyenne-4-tip = Guarda un Trepar para el último turno de cada ronda. Puedes recibir una bala: que sea cuando más rinda quedarse.
+cheyenne-4 = Multa al contado
+cheyenne-4-a = ¡Cuatro bolsas por acarrear los postes de la Línea! No pregunté adónde. Un valle bonito, con su arroyo y… Ah. ¿El tuyo?
+cheyenne-4-b = No te va a quedar ni un centavo. Pero son cuatro bolsas, y solo tengo tres golpes.
+cheyenne-4-c = Aviso a los pasajeros: quien esté en mi techo al final de una ronda paga una bolsa de multa. No pregunto cómo llegó.
+cheyenne-4-d = Por fin una ley que me sirve.
+cheyenne-4-tip = Lanza a Tuco al vagón del Marshal al final de la ronda. Tú le quitas una bolsa, él huye al techo y la multa le quita otra.
 
 cheyenne-5 = El vecino de abajo
 cheyenne-5-a = Al falsificador le pagaron con joyas que llevan el sello de la Línea. Al ver a Cheyenne en el andén, las tiró por la ventana. Hacia arriba.
