@@ -28,14 +28,15 @@ impl Board {
     pub(crate) fn aim_set(&self, by: Bandit, action: Action) -> AimSet {
         let here = self.rider(by).space;
         let bits = match action {
-            Action::Move => self.cars_within(here.car, if here.roof { 3 } else { 1 }).into(),
+            Action::Move => self.cars_a_move_from(here).into(),
             Action::Climb => 1,
-            Action::Marshal => self.cars_within(self.marshal(), 1).into(),
+            Action::Marshal => self.cars_a_move_from(self.marshal().inside()).into(),
             Action::Rob => self.floor(here).kind_bits().into(),
             Action::Fire => self.sparing_belle(self.in_sight(by)).bits().into(),
             Action::Punch => {
-                let punches =
-                    |target| AimSet::punches(target, self.rider(target).loot, here.car, self.cars_within(here.car, 1));
+                let punches = |target| {
+                    AimSet::punches(target, self.rider(target).loot, here.car, self.cars_a_move_from(here.car.inside()))
+                };
                 self.sparing_belle(self.in_reach(by)).iter().map(punches).sum()
             }
         };
@@ -82,6 +83,7 @@ impl Board {
         }
     }
 
+    #[inline(always)]
     fn fire(&mut self, by: Bandit, target: Bandit, tell: &mut impl FnMut(Deed)) {
         let (here, there) = (self.rider(by).space, self.rider(target).space);
         self.note_belle(self.in_sight(by), tell);
@@ -100,6 +102,7 @@ impl Board {
         }
     }
 
+    #[inline(always)]
     fn punch(&mut self, by: Bandit, target: Bandit, drop: Option<Token>, to: Space, tell: &mut impl FnMut(Deed)) {
         self.note_belle(self.in_reach(by), tell);
         let keeps = drop == Some(Token::Purse) && self.is(by, Bandit::Cheyenne);
@@ -114,29 +117,35 @@ impl Board {
         self.send(target, to, Way::Punched, tell);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn hand_over(&mut self, token: Token, from: Holder, to: Holder, tell: &mut impl FnMut(Deed)) {
         self.enact(Deed::Loot { token, from, to, value: None }, tell);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn send(&mut self, bandit: Bandit, to: Space, way: Way, tell: &mut impl FnMut(Deed)) {
         self.enact(Deed::Moved { bandit, to, way }, tell);
-        if to == self.marshal().inside() {
-            self.meet_marshal(tell);
+        if to.index() == self.marshal().inside().index() {
+            self.catch(self.bandits_in(to), tell);
         }
     }
 
+    #[inline(always)]
     pub(crate) fn move_marshal(&mut self, to: Car, tell: &mut impl FnMut(Deed)) {
         self.enact(Deed::MarshalMoved { to }, tell);
         self.meet_marshal(tell);
     }
 
+    #[inline(always)]
     fn meet_marshal(&mut self, tell: &mut impl FnMut(Deed)) {
         let bandits = self.bandits_in(self.marshal().inside());
-        if bandits.is_empty() {
-            return;
+        if !bandits.is_empty() {
+            self.catch(bandits, tell);
         }
+    }
+
+    #[inline(always)]
+    fn catch(&mut self, bandits: Bandits, tell: &mut impl FnMut(Deed)) {
         self.enact(Deed::Caught { bandits }, tell);
         self.hand_out(bandits, Shooter::Marshal, tell);
         for bandit in bandits.iter() {
@@ -144,6 +153,7 @@ impl Board {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn hand_out(&mut self, bandits: Bandits, by: Shooter, tell: &mut impl FnMut(Deed)) {
         if bandits.len() > self.neutral_bullets().into() {
             self.enact(Deed::Spared { bandits, by }, tell);
@@ -152,11 +162,11 @@ impl Board {
         }
     }
 
-    /// A bit for each other car that is no further away than this.
+    /// A bit for each other car in reach: one each way inside, and three on the roofs.
     #[inline(always)]
-    fn cars_within(&self, car: Car, reach: u8) -> u8 {
-        let side = (1u32 << reach) - 1;
-        ((side << (reach + 1) | side) << car.0 >> reach) as u8 & u8::MAX >> (7 - self.caboose().0)
+    fn cars_a_move_from(&self, space: Space) -> u8 {
+        let around: u32 = if space.roof { 0b111_0111 } else { 0b001_0100 };
+        (around << space.car.0 >> 3) as u8 & u8::MAX >> (7 - self.caboose().0)
     }
 
     #[inline]

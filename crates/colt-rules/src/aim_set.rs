@@ -1,6 +1,6 @@
 //! The ways that a card can act, as bits, so that counting them or checking one takes no loop.
 
-use crate::{Action, Aim, Bandit, Car, Choice, Loot, Token};
+use crate::{Action, Aim, Bandit, Car, Choice, Loot, Token, choice::copy_list};
 
 /// A bit for each car, kind of token or target. A punch has a byte for each target: a pair of bits for each thing
 /// that it can knock loose, nothing first, and in each pair a bit for the car ahead and one for the car behind.
@@ -41,9 +41,7 @@ impl AimSet {
         if self.action == Action::Punch {
             return self.for_each(|aim| out.push(Choice::Aim(aim)));
         }
-        let (aims, count) = &LISTS[self.action as usize][self.bits as usize % 128];
-        out.extend_from_slice(aims);
-        out.truncate((*count).into());
+        copy_list(&LISTS[self.action as usize][self.bits as usize % 128], out);
     }
 
     #[inline(always)]
@@ -96,16 +94,3 @@ const fn aim_at(action: Action, car: Car, bit: usize) -> Aim {
         },
     }
 }
-
-/// The aims of the card being asked about, once they have been worked out. They follow from the rest of a game, so
-/// they are not saved, and make no two games differ.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct KnownAims(pub Option<AimSet>);
-
-impl PartialEq for KnownAims {
-    fn eq(&self, _: &KnownAims) -> bool {
-        true
-    }
-}
-
-impl Eq for KnownAims {}

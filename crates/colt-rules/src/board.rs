@@ -232,7 +232,7 @@ impl Board {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn loot_mut(&mut self, holder: Holder) -> Option<&mut Loot> {
         match holder {
             Holder::Bandit(bandit) => Some(&mut self.riders[bandit.index()].loot),

@@ -109,16 +109,25 @@ impl Cards {
         Cards { bullets: 0, ..self }
     }
 
-    /// A bit for each of the first six kinds of card, and the partner's cards.
+    /// A bit for each of the first six kinds of card, unless there is a partner's card too.
     #[inline]
-    pub(crate) const fn split_kinds(self) -> (usize, Cards) {
-        let own = self.once & Cards::SOLO_DECK.once;
-        (own as usize, Cards { once: self.once ^ own, twice: 0, bullets: 0 })
+    pub(crate) const fn lone_kinds(self) -> Option<usize> {
+        if self.once <= Cards::SOLO_DECK.once { Some(self.once as usize) } else { None }
     }
 
     #[inline]
     pub const fn len(self) -> u8 {
-        (self.bits().count_ones() as u8).saturating_add(self.bullets)
+        // `count_ones` is a long sum on processors that may lack the instruction.
+        static ONES: [u8; 256] = {
+            let (mut ones, mut byte) = ([0; 256], 0);
+            while byte < 256 {
+                ones[byte] = byte.count_ones() as u8;
+                byte += 1;
+            }
+            ones
+        };
+        let [a, b, c, d] = self.bits().to_le_bytes();
+        (ONES[a as usize] + ONES[b as usize] + ONES[c as usize] + ONES[d as usize]).saturating_add(self.bullets)
     }
 
     #[inline]
@@ -169,32 +178,40 @@ impl Cards {
     /// Takes `count` cards at random, or all there are.
     #[inline(always)]
     pub fn draw(&mut self, count: u8, dice: &mut Dice) -> Cards {
-        let (mut wanted, mut left) = (u64::from(count), u64::from(self.len()));
+        let whole = self.actions() == Cards::SOLO_DECK;
+        let len = if whole { self.bullets.saturating_add(10) } else { self.len() };
+        let (mut wanted, mut left) = (u64::from(count), u64::from(len));
         if wanted >= left {
             return std::mem::take(self);
         }
         let mut luck = dice.next_u64();
         // Each action card in turn is taken with the chance wanted / left, and bullets make up the rest. `luck` is a
         // fraction: times `left`, its whole part is a roll below `left`, and what remains serves for the next card.
-        let mut takes = || {
+        let mut takes = |is_card: bool| {
             let roll = u128::from(luck) * u128::from(left);
-            let takes = ((roll >> 64) as u64) < wanted;
-            (wanted, left, luck) = (wanted - u64::from(takes), left - 1, roll as u64);
+            let takes = is_card & (((roll >> 64) as u64) < wanted);
+            (wanted, left, luck) = (wanted - u64::from(takes), left.wrapping_sub(1), roll as u64);
             takes
         };
-        let (first, second) = if self.actions() == Cards::SOLO_DECK {
+        let (first, second) = if whole {
             // Most rounds are dealt from whole decks, whose ten cards need no looking for.
             let mut taken = 0;
             for card in 0..10 {
-                taken |= u16::from(takes()) << card;
+                taken |= u16::from(takes(true)) << card;
             }
             (taken & Cards::SOLO_DECK.once, taken >> 6)
         } else {
             let (mut waiting, mut taken) = (self.bits(), 0);
-            while waiting != 0 {
-                let rest = waiting & (waiting - 1);
-                taken |= select_unpredictable(takes(), waiting ^ rest, 0);
-                waiting = rest;
+            // In sixes, as a loop of the exact length would mostly be mispredicted.
+            loop {
+                for _ in 0..6 {
+                    let rest = waiting & waiting.wrapping_sub(1);
+                    taken |= select_unpredictable(takes(waiting != 0), waiting ^ rest, 0);
+                    waiting = rest;
+                }
+                if waiting == 0 {
+                    break;
+                }
             }
             (taken as u16, (taken >> 16) as u16)
         };

@@ -55,27 +55,51 @@ pub enum Choice {
     Aim(Aim),
 }
 
-/// Replaces `out` with a play for each kind of card in a hand. Most questions need this, so a lone bandit's 64
-/// possible lists are made in advance.
+/// Replaces `out` with a play for each kind of card in a hand, then each hidden if it may be, then a draw. Most
+/// questions need this, so a lone bandit's lists are made in advance.
 #[inline(always)]
-pub(crate) fn list_plays(hand: Cards, out: &mut Vec<Choice>) {
-    static PLAYS: [([Choice; 6], usize); 64] = {
-        let (mut lists, mut index) = ([([Choice::Pass; 6], 0); 64], 0);
-        while index < 64 * 6 {
-            let (kinds, card) = (index / 6, index % 6);
-            let (plays, count) = &mut lists[kinds];
-            plays[*count] = Choice::Play(Card::ALL[card]);
-            *count += kinds >> card & 1;
-            index += 1;
-        }
-        lists
-    };
-    let (own, partners) = hand.split_kinds();
-    let (plays, count) = &PLAYS[own];
+pub(crate) fn list_plans(hand: Cards, may_hide: bool, out: &mut Vec<Choice>) {
+    static OPEN: [([Choice; 7], u8); 64] = plan_lists(false);
+    static HIDDEN_TOO: [([Choice; 13], u8); 64] = plan_lists(true);
     out.clear();
-    out.extend_from_slice(plays);
-    out.truncate(*count);
-    partners.kinds().for_each(|card| out.push(Choice::Play(card)));
+    match hand.lone_kinds() {
+        Some(kinds) if may_hide => copy_list(&HIDDEN_TOO[kinds], out),
+        Some(kinds) => copy_list(&OPEN[kinds], out),
+        None => {
+            hand.kinds().for_each(|card| out.push(Choice::Play(card)));
+            if may_hide {
+                out.extend(hand.kinds().map(Choice::Hide));
+            }
+            out.push(Choice::Draw);
+        }
+    }
+}
+
+/// By the bits of the kinds of card held: the choices, and how many they are.
+const fn plan_lists<const N: usize>(may_hide: bool) -> [([Choice; N], u8); 64] {
+    let (mut lists, mut index) = ([([Choice::Draw; N], 1); 64], 0);
+    while index < 64 * 12 {
+        let (kinds, hidden, card) = (index / 12, index % 12 >= 6, index % 6);
+        if kinds >> card & 1 == 1 && (may_hide || !hidden) {
+            let (choices, count) = &mut lists[kinds];
+            choices[*count as usize - 1] =
+                if hidden { Choice::Hide(Card::ALL[card]) } else { Choice::Play(Card::ALL[card]) };
+            *count += 1;
+        }
+        index += 1;
+    }
+    lists
+}
+
+/// Copying a whole array and cutting it short takes no branch.
+#[inline(always)]
+pub(crate) fn copy_list<const N: usize>((choices, count): &([Choice; N], u8), out: &mut Vec<Choice>) {
+    if out.capacity() < N {
+        *out = Vec::with_capacity(N);
+    }
+    out.clear();
+    out.extend_from_slice(choices);
+    out.truncate((*count).into());
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -102,7 +102,7 @@ fn dealt(table: Table, purses: Purses, rounds: Rounds, dice: Dice) -> Colt {
         phase: Phase::Dealt,
         dice,
         start: None,
-        aims: Default::default(),
+        notes: Default::default(),
     }
 }
 

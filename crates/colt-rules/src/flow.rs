@@ -6,7 +6,7 @@ use tabletop::{Game, Seat, Sink};
 
 use crate::{
     Action, Aim, Ask, Bandit, Board, Car, Card, Cards, Choice, Colt, Crew, Decks, Deed, Event, Face, Holder, PileCard,
-    Question, Table, Turn, Way, game::Phase,
+    Question, Table, Turn, Way, game::Phase, order::Order,
 };
 
 pub(crate) const HAND: u8 = 6;
@@ -23,7 +23,7 @@ impl Colt {
                 if self.table.earns_cover(kind, card) && !self.player(seat).hand.is_empty() {
                     self.put(seat, Question::Cover { turn, slot }, events);
                 } else {
-                    self.plan(turn, slot + 1, events);
+                    self.plan_after(turn, slot, events);
                 }
             }
             (Question::Plan { turn, slot } | Question::Cover { turn, slot }, _) => {
@@ -33,7 +33,7 @@ impl Colt {
                     Choice::Draw => self.draw(seat, DRAW, |count, cards| Event::Drew { seat, count, cards }, events),
                     _ => events.emit(Event::Passed { seat }),
                 }
-                self.plan(turn, slot + 1, events);
+                self.plan_after(turn, slot, events);
             }
             (_, Choice::Aim(aim)) => {
                 let (by, action) = self.acting();
@@ -49,7 +49,7 @@ impl Colt {
                 self.deal_hand(seat, events);
                 match self.next_in_order(seat) {
                     Some(next) => self.put(next, Question::Pick, events),
-                    None => self.plan(0, 0, events),
+                    None => self.begin_planning(events),
                 }
             }
             (_, Choice::Discard(card)) => {
@@ -114,7 +114,7 @@ impl Colt {
             return self.put(self.table.first, Question::Pick, events);
         }
         self.in_order().for_each(|seat| self.deal_hand(seat, events));
-        self.plan(0, 0, events);
+        self.begin_planning(events);
     }
 
     fn deal_hand(&mut self, seat: Seat, events: &mut impl Sink<Event>) {
@@ -145,7 +145,7 @@ impl Colt {
         events.emit(Event::Dealt { seat, count: player.hand.len(), cards: Some(player.hand) });
     }
 
-    #[inline]
+    #[inline(always)]
     fn draw(
         &mut self,
         seat: Seat,
@@ -156,6 +156,7 @@ impl Colt {
         let player = &mut self.players[seat.index()];
         let mut drawn = player.draw(count, &mut self.dice);
         if !player.discards.is_empty() && drawn.len() < count {
+            std::hint::cold_path();
             if !drawn.is_empty() {
                 events.emit(event(drawn.len(), Some(drawn)));
             }
@@ -166,17 +167,30 @@ impl Colt {
         events.emit(event(drawn.len(), Some(drawn)));
     }
 
-    /// Asks for the play in this slot, or the next one that there is.
+    fn begin_planning(&mut self, events: &mut impl Sink<Event>) {
+        self.notes.order = self.order_from(0, 1);
+        events.emit(Event::TurnBegan { turn: 0 });
+        self.put(self.table.first, Question::Plan { turn: 0, slot: 0 }, events);
+    }
+
+    /// Asks for the play after this one, if there is any.
     #[inline(always)]
-    fn plan(&mut self, mut turn: u8, mut slot: u8, events: &mut impl Sink<Event>) {
-        let (turns, seats) = (&self.round_card().turns, self.seats());
-        let is_over = usize::from(slot) == seats * turns.at(turn).plays();
-        (turn, slot) = (turn + u8::from(is_over), select_unpredictable(is_over, 0, slot));
-        let Some(kind) = turns.get(usize::from(turn)) else { return self.end_planning(events) };
-        if slot == 0 {
+    fn plan_after(&mut self, turn: u8, slot: u8, events: &mut impl Sink<Event>) {
+        if self.notes.order.is_unknown() {
+            // A game that was loaded or imagined has no notes.
+            self.notes.order = self.order_from(turn, slot + 1);
+        }
+        let Some((seat, opens_turn)) = self.notes.order.pop() else { return self.end_planning(events) };
+        let (turn, slot) = (turn + u8::from(opens_turn), select_unpredictable(opens_turn, 0, slot + 1));
+        if opens_turn {
             events.emit(Event::TurnBegan { turn });
         }
-        self.put(kind.seat(slot.into(), self.table.first, seats), Question::Plan { turn, slot }, events);
+        self.put(seat, Question::Plan { turn, slot }, events);
+    }
+
+    #[inline(never)]
+    fn order_from(&self, turn: u8, slot: u8) -> Order {
+        Order::starting_at(&self.round_card().turns, turn, slot, self.table.first, self.seats())
     }
 
     #[inline(always)]
@@ -222,21 +236,45 @@ impl Colt {
     }
 
     fn resolve_pile(&mut self, events: &mut impl Sink<Event>) {
-        while let Some(&PileCard { seat, card, .. }) = self.pile.get(self.revealed()) {
-            self.revealed += 1;
+        let (mut index, len) = (self.revealed(), self.pile.len());
+        while index < len {
+            let PileCard { seat, card, .. } = self.pile.as_inner()[index];
+            index += 1;
+            self.revealed = index as u8;
             let player = &mut self.players[seat.index()];
             let home = if self.table.options.decks == Decks::Expert { &mut player.discards } else { &mut player.deck };
             *home = home.plus(Cards::of(card));
             events.emit(Event::Revealed { seat, card });
-            let (by, action) = (self.table.crew(seat).bandit_of(card), card.action());
-            let mut aims = self.table.board.aim_set(by, action);
-            if aims.has_several() {
-                self.aims.0 = Some(aims);
+            let by = self.table.crew(seat).bandit_of(card);
+            // A copy for each action, so that the processor has to guess the action only once.
+            let acted = match card {
+                Card::Move | Card::PartnerMove => self.act_if_forced(by, Action::Move, events),
+                Card::Climb | Card::PartnerClimb => self.act_if_forced(by, Action::Climb, events),
+                Card::Fire | Card::PartnerFire => self.act_if_forced(by, Action::Fire, events),
+                Card::Rob | Card::PartnerRob => self.act_if_forced(by, Action::Rob, events),
+                Card::Punch | Card::PartnerPunch => self.act_if_forced(by, Action::Punch, events),
+                Card::Marshal => self.act_if_forced(by, Action::Marshal, events),
+            };
+            if !acted {
                 return self.put(seat, Question::Resolve, events);
             }
-            self.act(by, action, aims.next(), events);
         }
         self.end_round(events);
+    }
+
+    #[inline(always)]
+    fn act_if_forced(&mut self, by: Bandit, action: Action, events: &mut impl Sink<Event>) -> bool {
+        let mut aims = self.table.board.aim_set(by, action);
+        if aims.has_several() {
+            self.notes.aims = Some(aims);
+            return false;
+        }
+        // Apart, so that a miss need not wait for all that a hit calls for.
+        match aims.next() {
+            None => self.act(by, action, None, events),
+            aim => self.act(by, action, aim, events),
+        }
+        true
     }
 
     #[inline(always)]
@@ -256,10 +294,10 @@ impl Colt {
             move |deed: Deed| {
                 memory.note(deed);
                 for hit in deed.wounded().iter() {
+                    // Spare crews come last, and asking them too takes no branch.
                     let owns = |crew: &Crew| (crew.lead == hit) | (crew.partner == Some(hit));
-                    let owner: usize =
-                        crews.iter().enumerate().map(|(seat, crew)| seat * usize::from(owns(crew))).sum();
-                    let player = &mut players[owner];
+                    let owners = crews.as_inner().iter().rfold(0u32, |bits, crew| bits << 1 | u32::from(owns(crew)));
+                    let player = &mut players[owners.trailing_zeros() as usize];
                     player.deck = player.deck.plus(Cards::of_bullets(1));
                     player.bullets_on_top += on_top;
                 }
@@ -268,6 +306,7 @@ impl Colt {
         )
     }
 
+    #[inline(never)]
     fn end_round(&mut self, events: &mut impl Sink<Event>) {
         if let Some(event) = self.round_card().event {
             events.emit(Event::Struck(event));

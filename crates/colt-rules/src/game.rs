@@ -7,13 +7,9 @@ use tabletop::{Dice, Game, GameName, MAX_SEATS, Mismatch, Outcome, Seat, Sink, V
 use tinyvec::ArrayVec;
 
 use crate::{
-    Action, Ask, Bandit, Card, Choice, Content, Event, Face, Holder, Player, Purses, Question, Refusal, RoundCard,
-    Setup, SetupError, Start, Table, Turn, Turns, View,
-    aim_set::{AimSet, KnownAims},
-    choice::list_plays,
-    content,
-    round::Rounds,
-    secrecy,
+    Action, Aim, Ask, Bandit, Card, Choice, Content, Event, Face, Holder, Player, Purses, Question, Refusal, RoundCard,
+    Setup, SetupError, Start, Table, Turn, Turns, View, aim_set::AimSet, choice::list_plans, content, order::Order,
+    round::Rounds, secrecy,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,8 +45,25 @@ pub struct Colt {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) start: Option<Arc<Start>>,
     #[serde(skip)]
-    pub(crate) aims: KnownAims,
+    pub(crate) notes: Notes,
 }
+
+/// What has been worked out already. It follows from the rest of a game, so it may be missing, is not saved, and makes
+/// no two games differ.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Notes {
+    /// Those of the card being asked about.
+    pub aims: Option<AimSet>,
+    pub order: Order,
+}
+
+impl PartialEq for Notes {
+    fn eq(&self, _: &Notes) -> bool {
+        true
+    }
+}
+
+impl Eq for Notes {}
 
 impl Colt {
     #[inline]
@@ -120,7 +133,7 @@ impl Colt {
 
     #[inline(always)]
     pub(crate) fn aims(&self) -> AimSet {
-        self.aims.0.unwrap_or_else(|| self.find_aims())
+        self.notes.aims.unwrap_or_else(|| self.find_aims())
     }
 
     #[cold]
@@ -150,6 +163,18 @@ impl Colt {
             Question::Pick => out.extend(self.player(seat).deck.kinds().map(Choice::Pick)),
             _ => out.extend(self.table.crew(seat).iter().map(Choice::Place)),
         }
+    }
+
+    #[inline(always)]
+    fn accept(&mut self, ask: Ask, choice: Choice, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
+        self.check(ask, choice)?;
+        self.answer(ask, choice, events);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn accept_rarer(&mut self, ask: Ask, choice: Choice, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
+        self.accept(ask, choice, events)
     }
 
     #[inline(always)]
@@ -229,24 +254,25 @@ impl Game for Colt {
         let Some(ask @ Ask { seat, question }) = self.ask() else { return };
         let hand = self.player(seat).hand;
         match question {
-            Question::Plan { .. } => {
-                list_plays(hand, out);
-                if self.may_hide(ask) {
-                    out.extend(hand.kinds().map(Choice::Hide));
-                }
-                out.push(Choice::Draw);
-            }
+            Question::Plan { turn, .. } => list_plans(hand, turn == 0 && self.may_hide(ask), out),
             Question::Resolve => self.aims().list(out),
             _ => self.rarer_choices(seat, question, out),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn choose(&mut self, choice: Choice, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
         let ask = self.ask().ok_or(Refusal::NotAsked)?;
-        self.check(ask, choice)?;
-        self.answer(ask, choice, events);
-        Ok(())
+        // The same code, but the common answers each get a copy that is compiled for them alone.
+        match (ask.question, choice) {
+            (Question::Plan { .. }, Choice::Play(_)) => self.accept(ask, choice, events),
+            (Question::Plan { .. }, Choice::Draw) => self.accept(ask, Choice::Draw, events),
+            (Question::Resolve, Choice::Aim(Aim::Move(car))) => self.accept(ask, Choice::Aim(Aim::Move(car)), events),
+            (Question::Resolve, Choice::Aim(Aim::Marshal(car))) => {
+                self.accept(ask, Choice::Aim(Aim::Marshal(car)), events)
+            }
+            _ => self.accept_rarer(ask, choice, events),
+        }
     }
 
     fn conceals(&self, choice: Choice) -> bool {

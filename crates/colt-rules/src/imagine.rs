@@ -39,7 +39,7 @@ pub(crate) fn imagine(view: &View, content: &Content, dice: &mut Dice) -> Colt {
         phase,
         dice: Dice::from_rng(dice),
         start: content.start.clone(),
-        aims: Default::default(),
+        notes: Default::default(),
     }
 }
 

@@ -21,6 +21,7 @@ mod game;
 mod imagine;
 mod loot;
 mod occupants;
+mod order;
 mod player;
 mod purses;
 mod round;

@@ -1,3 +1,5 @@
+use std::hint::select_unpredictable;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Bandit, Car, Space};
@@ -36,11 +38,8 @@ impl Loot {
 
     #[inline]
     pub fn count_mut(&mut self, token: Token) -> &mut u8 {
-        match token {
-            Token::Purse => &mut self.0,
-            Token::Jewel => &mut self.1,
-            Token::Strongbox => &mut self.2,
-        }
+        let dear = select_unpredictable(token == Token::Jewel, &mut self.1, &mut self.2);
+        select_unpredictable(token == Token::Purse, &mut self.0, dear)
     }
 
     #[inline]

@@ -20,6 +20,12 @@ impl Player {
     /// Draws what there is, up to `count`.
     #[inline(always)]
     pub(crate) fn draw(&mut self, count: u8, dice: &mut Dice) -> Cards {
+        if self.bullets_on_top == 0 {
+            let drawn = self.deck.draw(count, dice);
+            self.hand = self.hand.plus(drawn);
+            return drawn;
+        }
+        std::hint::cold_path();
         let top = Cards::of_bullets(count.min(self.bullets_on_top));
         self.bullets_on_top -= top.bullets();
         self.deck.remove(top);

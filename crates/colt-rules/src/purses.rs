@@ -84,18 +84,28 @@ impl Purses {
         for (index, &at) in self.holders.iter().enumerate() {
             held |= u32::from(at == number) << index;
         }
-        let count = held.count_ones() as usize;
-        let mut indexes = std::iter::from_fn(|| {
+        let (all, count) = (held, held.count_ones() as usize);
+        let indexes = std::iter::from_fn(|| {
             let next = (held != 0).then(|| held.trailing_zeros() as usize);
             held &= held.wrapping_sub(1);
             next
         });
         let index = match to {
             Holder::Away => indexes.min_by_key(|&index| self.values[index]),
-            _ => indexes.nth(dice.random_range(..count)),
+            _ => Some(nth_bit(all, dice.random_range(..count))),
         };
         let index = index.expect("the board counts a purse there");
         self.holders[index] = to.number();
         self.values[index]
     }
+}
+
+/// Where the set bit with `n` others below it is. Few hold more than four purses, and those take no branch.
+#[inline(always)]
+fn nth_bit(mut bits: u32, n: usize) -> usize {
+    for passed in 0..3 {
+        bits &= bits - u32::from(passed < n);
+    }
+    (3..n).for_each(|_| bits &= bits - 1);
+    bits.trailing_zeros() as usize
 }

@@ -28,7 +28,7 @@ impl Turn {
     }
 
     /// Who acts in the given slot of this turn.
-    #[inline]
+    #[inline(always)]
     pub const fn seat(self, slot: usize, first: Seat, seats: usize) -> Seat {
         // Arithmetic, since a branch here would often be mispredicted.
         let (forward, back) = (slot >> (self.plays() - 1), seats.wrapping_sub(slot));

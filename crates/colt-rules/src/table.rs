@@ -62,7 +62,12 @@ impl Table {
     /// Covering fire follows a gang's face-up Fire in a standard turn.
     #[inline(always)]
     pub(crate) fn earns_cover(&self, turn: Turn, card: Card) -> bool {
-        self.options.decks == Decks::Gangs && turn == Turn::Standard && card.action() == Action::Fire
+        if self.options.decks != Decks::Gangs {
+            return false;
+        }
+        // Or the compiler tests the turn first, which is far harder to predict.
+        std::hint::cold_path();
+        turn == Turn::Standard && card.action() == Action::Fire
     }
 
     /// How many bullets `target` has from `by`.
