@@ -29,9 +29,12 @@ impl View {
             world.asked().filter(|&seat| seat == side.seat())?;
             world.choose(choice, &mut events).ok()?;
         }
-        // Who a recruit is changes the totals, and an attack spends them.
+        // A poker card that is face down and who a recruit is both change the totals, and an attack spends them.
         let is_certain = |event: &&Event| {
-            !matches!(event, Event::Recruited { .. } | Event::Attacked { .. } | Event::TurnBegan { .. })
+            !matches!(
+                event,
+                Event::Showdown(_) | Event::Recruited { .. } | Event::Attacked { .. } | Event::TurnBegan { .. }
+            )
         };
         let (mut table, mut hand_is_known) = (self.table.clone(), true);
         let (mut removed, mut paid) = (Vec::new(), Vec::new());

@@ -45,7 +45,10 @@ fn in_random_games_every_prospect_comes_true_and_no_escape_is_sooner_than_told()
             if let Some(next) = prospect.next {
                 assert_eq!((next.asked(), next.choices()), (now.asked(), now.choices()));
             }
-            if !events.iter().any(|event| matches!(event, Recruited { .. } | Attacked { .. } | TurnBegan { .. })) {
+            if events.iter().any(|event| matches!(event, Event::Showdown(_))) {
+                assert_eq!(prospect.firepower, view.firepower(), "the rival's card is not known");
+            } else if !events.iter().any(|event| matches!(event, Recruited { .. } | Attacked { .. } | TurnBegan { .. }))
+            {
                 assert_eq!((prospect.firepower, prospect.attack), (now.firepower(), now.forecast()));
                 checked += 1;
             }
