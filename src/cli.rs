@@ -79,6 +79,10 @@ pub fn run() -> ExitCode {
     if arguments.quit_after_game {
         app.add_systems(PostUpdate, print_result_and_quit);
     }
+    // The tutorial is only on the way to a game, unless it was asked for.
+    if arguments.quit_after_game && (arguments.mission.is_some() || arguments.puzzle.is_some()) {
+        app.add_systems(PostUpdate, print_verdict_and_quit.run_if(resource_exists::<Goals>));
+    }
     let world = app.world_mut();
     world.resource_mut::<Pace>().forced = arguments.speed;
     match first {
@@ -129,18 +133,17 @@ fn deal<G: Hosted>(seats: &[Sitter], seed: Option<u64>) -> Result<FirstScreen, G
     Ok(FirstScreen::Table(opening.into(), None))
 }
 
+fn print_result_and_quit(mut endings: MessageReader<GameOver>, mut exit: MessageWriter<AppExit>) {
+    if let Some(GameOver(outcome)) = endings.read().next() {
+        println!("{}", tabletop::result_line(Some(outcome)));
+        exit.write(AppExit::Success);
+    }
+}
+
 /// A mission that is lost early has no result, and says so as an unfinished game does.
-fn print_result_and_quit(
-    mut endings: MessageReader<GameOver>,
-    (goals, tally): (Option<Res<Goals>>, Option<Res<Tally>>),
-    mut exit: MessageWriter<AppExit>,
-) {
-    let of_mission = tally
-        .as_ref()
-        .filter(|_| goals.is_some_and(|goals| goals.verdict.is_some()))
-        .map(|tally| tally.outcome.as_ref());
-    if let Some(outcome) = endings.read().next().map(|GameOver(outcome)| Some(outcome)).or(of_mission) {
-        println!("{}", tabletop::result_line(outcome));
+fn print_verdict_and_quit(goals: Res<Goals>, tally: Res<Tally>, mut exit: MessageWriter<AppExit>) {
+    if goals.verdict.is_some() {
+        println!("{}", tabletop::result_line(tally.outcome.as_ref()));
         exit.write(AppExit::Success);
     }
 }

@@ -146,7 +146,7 @@ fn a_card_that_its_rule_has_raised_shows_its_present_value_and_why() {
             && table.front().slots.iter().any(|placed| raised(placed.card))
     };
     duels::sit_as(&mut game, game_where::<Malpaso>(&Setup, is_raised), Side::Guardians);
-    assert_shows(&game, "3\nVillage Militia\n1 + 2 by its rule");
+    assert_shows(&game, "3\n1 + 2 by its rule\nVillage Militia");
 }
 
 #[test]
