@@ -13,7 +13,7 @@ use crate::{
     ui::{Canvas, Layout, REST, Style, size::*, theme::*},
 };
 
-const WIDEST_TEXT: f32 = 470.0;
+const WIDEST_TEXT: f32 = 436.0;
 const BADGE: f32 = 32.0;
 const STYLE: Style = Style::BODY.size(19.0).colour(INK);
 

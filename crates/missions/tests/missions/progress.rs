@@ -90,7 +90,8 @@ fn a_newer_releases_file_is_never_written_over() {
 #[test]
 fn a_file_of_format_1_opens_whole() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("progress.ron"), include_str!("../../../../tests/fixtures/v1/progress.ron")).unwrap();
+    fs::write(folder.path().join("progress.ron"), include_str!("../../../../tests/fixtures/missions/progress.ron"))
+        .unwrap();
     let (progress, damage) = ProgressFile::in_folder(folder.path()).load().unwrap();
     assert!(damage.is_empty());
     assert_eq!((progress.stars(FIRST), progress.stars(Origin::Duel(3))), ([true; 3], WON));

@@ -100,7 +100,7 @@ fn described(date: Date, mission: &Mission<Colt>) -> String {
 #[test]
 fn a_dates_puzzle_never_changes() {
     let made: String = YEAR.iter().step_by(6).map(|(date, mission)| described(*date, mission)).collect();
-    let kept = include_str!("../../../../tests/fixtures/v1/puzzles.txt");
+    let kept = include_str!("../../../../tests/fixtures/missions/puzzles.txt");
     assert!(made.lines().eq(kept.lines()), "{:?}", made.lines().zip(kept.lines()).find(|(made, kept)| made != kept));
 }
 
