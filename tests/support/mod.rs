@@ -40,7 +40,7 @@ pub fn sit_down(game: &mut Harness, opening: impl Into<AnyOpening>, devices: &[D
 }
 
 pub fn attempt(game: &mut Harness, origin: Origin) {
-    game.send(SitDown::at_mission(origin).unwrap());
+    sit_down(game, AnyOpening::attempt(origin.mission(1).unwrap(), Some(1)), &[]);
 }
 
 pub fn start(game: &mut Harness, setup: Setup, seed: u64, devices: &[Device], open_table: bool) {
