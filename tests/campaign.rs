@@ -10,10 +10,10 @@ use colt_express::{
     harness::Harness,
     menus::Menus,
     settings::{Control, Earned},
-    table::{Attempt, Call, Coach, Goals, TableRequest},
+    table::{Answer, Attempt, Call, Coach, Goals, TableRequest},
     ui::Canvas,
 };
-use colt_rules::{Bandit, Colt, Stage};
+use colt_rules::{Bandit, Card, Choice, Colt, Stage};
 use host::AnyOpening;
 use malpaso_rules::Malpaso;
 use missions::{AnyMission, Level, Origin, Status};
@@ -26,7 +26,7 @@ use crate::{
 
 const FIRST: Origin = Origin::Campaign(Bandit::Doc, 1);
 
-/// Doc may play anything but Move, which is the first card of his hand.
+/// Doc may play anything but Move.
 const OWN: &str = r#"(
     format: 1, title: "go-on", you: Doc, goal: [Never(Move)], stars: [NoDraws],
     start: (
@@ -76,7 +76,13 @@ fn a_lost_goal_ends_the_attempt_at_once_and_a_retry_starts_afresh() {
     wait(&mut game);
     assert_shows(&game, "Keep { $still }.");
     assert_shows(&game, "Never play Move");
-    assert!((0..2).all(|_| answer(&mut game)));
+    assert!(answer(&mut game));
+    wait(&mut game);
+    game.send(TableRequest::Hint);
+    game.until(|game| !asking::<Colt>(game).advice().is_empty());
+    assert_shows(&game, "For the goal, Legend suggests");
+    assert_eq!(asking::<Colt>(&game).chance(|choice| choice == Choice::Play(Card::Move)), None);
+    game.send(Answer::<Colt>(Choice::Play(Card::Move)));
     assert_eq!(verdict(&mut game), [false; 3]);
     assert_eq!(playback::<Colt>(&game).table_view().stage, Stage::Planning(0));
     click(&mut game, "retry");
@@ -156,7 +162,7 @@ fn the_mouse_solves_a_puzzle_from_the_archive_and_one_for_practice() {
         }
         wait(&mut game);
         for (laid, action) in solution(&game).into_iter().enumerate() {
-            click(&mut game, ("puzzle", laid, colt_rules::Card::of(action, false)));
+            click(&mut game, ("puzzle", laid, Card::of(action, false)));
         }
         click(&mut game, "puzzle-roll");
         assert!(verdict(&mut game)[0]);

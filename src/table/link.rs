@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use host::{Client, Host, Mark, News, Request};
+use host::{Client, Host, Mark, News, Purpose, Request};
 use tabletop::{FileError, Viewer};
 use wording::{Phrase, t};
 
@@ -64,6 +64,9 @@ pub fn read_news<G: Staged>(
                     let choice = G::describe(playback.view_of(Viewer::Seat(open.seat)), best.choice);
                     let chance = Phrase::percent(best.chance);
                     remark.make(match G::why(counsel.reason) {
+                        _ if seats.purpose == Purpose::Mission => {
+                            t!("hint-says-goal", choice = choice, chance = chance)
+                        }
                         Some(why) => t!("hint-says-why", choice = choice, why = why, chance = chance),
                         None => t!("hint-says", choice = choice, chance = chance),
                     });

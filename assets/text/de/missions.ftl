@@ -18,6 +18,7 @@ briefing = Auftrag
 story-skip = Überspringen
 rounds-ahead = Runden: { $rounds }
 goals-about = Das Ziel bringt einen Stern. Die anderen zählen nur, wenn du auch das Ziel erreichst, und dürfen aus verschiedenen Versuchen stammen.
+hint-says-goal = Fürs Ziel rät die Legende: { $choice }. Das gelang in { $chance } ihrer Versuche.
 to-map = Landkarte
 to-puzzles = Rätsel
 to-duels = Lektionen

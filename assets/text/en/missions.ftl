@@ -18,6 +18,7 @@ briefing = Briefing
 story-skip = Skip the story
 rounds-ahead = Rounds: { $rounds }
 goals-about = The goal earns one star. Each of the others counts only if you reach the goal too, and may come from a different attempt.
+hint-says-goal = For the goal, Legend suggests: { $choice }. It got there in { $chance } of its tries.
 to-map = Map
 to-puzzles = Puzzles
 to-duels = Lessons

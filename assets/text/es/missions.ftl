@@ -18,6 +18,7 @@ briefing = Objetivos
 story-skip = Saltar la historia
 rounds-ahead = Rondas: { $rounds }
 goals-about = El objetivo da una estrella. Las otras solo cuentan si también lo cumples, y pueden venir de intentos distintos.
+hint-says-goal = Para el objetivo, Leyenda sugiere: { $choice }. Lo logró en el { $chance } de sus pruebas.
 to-map = Mapa
 to-puzzles = Acertijos
 to-duels = Lecciones
