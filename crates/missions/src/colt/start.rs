@@ -10,9 +10,7 @@ use tabletop::{Game, Mistake};
 use crate::Layout;
 
 const ROUNDS: usize = 5;
-/// In the box.
-const TOKENS: [(Token, usize); 3] = [(Token::Purse, 18), (Token::Jewel, 6), (Token::Strongbox, 2)];
-const NEUTRAL_BULLETS: u8 = 13;
+const STRONGBOXES: usize = 2;
 
 /// Cars are counted from the locomotive, which is 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -144,9 +142,25 @@ struct Supply {
 }
 
 impl Supply {
+    fn in_the_box() -> [(Token, usize); 3] {
+        let content = Colt::content();
+        [
+            (Token::Purse, content.purses().len()),
+            (Token::Jewel, content.jewels().into()),
+            (Token::Strongbox, STRONGBOXES),
+        ]
+    }
+
+    fn full() -> Supply {
+        Supply {
+            tokens: Supply::in_the_box().map(|(_, most)| most),
+            neutral_bullets: Colt::content().neutral_bullets(),
+        }
+    }
+
     fn take(&mut self, tokens: &[Token]) -> Result<Loot, Mistake> {
         let mut loot = Loot::default();
-        for (left, (token, most)) in self.tokens.iter_mut().zip(TOKENS) {
+        for (left, (token, most)) in self.tokens.iter_mut().zip(Supply::in_the_box()) {
             let count = tokens.iter().filter(|&&other| other == token).count();
             let too_many = || Mistake::new(format!("the box holds only {most} of the {token:?} tokens"));
             *left = left.checked_sub(count).ok_or_else(too_many)?;
@@ -164,7 +178,7 @@ impl Start {
     pub(crate) fn lay_out(&self) -> Result<Layout<Colt>, Mistake> {
         self.check_train()?;
         let (wagons, mut riders, mut floor) = (self.wagons.len(), Vec::new(), Vec::new());
-        let mut supply = Supply { tokens: TOKENS.map(|(_, most)| most), neutral_bullets: NEUTRAL_BULLETS };
+        let mut supply = Supply::full();
         let marshal = car(self.marshal, wagons).map_err(|mistake| mistake.in_field("marshal"))?;
         Mistake::in_each("loot", &self.loot, |(place, tokens)| {
             floor.push((place.space(wagons)?, supply.take(tokens)?));
@@ -206,7 +220,8 @@ impl Start {
         let space = robber.at.space(self.wagons.len()).map_err(|mistake| mistake.in_field("at"))?;
         Mistake::unless(space != marshal.inside(), "at", "nobody can start inside with the Marshal")?;
         Mistake::unless(robber.bullets <= AMMO, "bullets", "a gun holds six bullets")?;
-        Mistake::unless(robber.wounds <= supply.neutral_bullets, "wounds", "there are 13 neutral bullets in all")?;
+        let too_many = format!("there are {} neutral bullets in all", Colt::content().neutral_bullets());
+        Mistake::unless(robber.wounds <= supply.neutral_bullets, "wounds", too_many)?;
         supply.neutral_bullets -= robber.wounds;
         let loot = supply.take(&robber.loot).map_err(|mistake| mistake.in_field("loot"))?;
         Ok(Rider { space, ammo: robber.bullets, wounds: robber.wounds, loot })
