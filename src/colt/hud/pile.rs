@@ -21,7 +21,6 @@ use crate::{
 };
 
 const SIGN: f32 = 32.0;
-const WIDEST_CARD: f32 = 58.0;
 const BETWEEN: f32 = 3.0;
 /// The share of a card's flight after which it has hit the pile.
 const SLAM: f32 = 0.75;
@@ -30,8 +29,9 @@ const SLAM: f32 = 0.75;
 fn places(shown: &Shown<Colt>, view: &View, band: Rect) -> Vec<(Slot, Rect)> {
     let mut slots = slots(view, shown.past());
     let signs = slots.iter().filter(|slot| matches!(slot, Slot::Turn(_))).count();
-    let row = band.shrink2(vec2(GAP, 0.0)).with_max_y(band.bottom() - TIGHT - 1.0);
-    let pitch = ((row.width() - signs as f32 * (SIGN + GAP)) / (slots.len() - signs).max(1) as f32).min(WIDEST_CARD);
+    let row = pile_card::row(band);
+    let pitch =
+        ((row.width() - signs as f32 * (SIGN + GAP)) / (slots.len() - signs).max(1) as f32).min(pile_card::WIDEST);
     if shown.seats.by_memory() {
         let next = slots.iter().copied().find(|slot| matches!(slot, Slot::Awaited(_)));
         slots.retain(|slot| matches!(slot, Slot::Turn(_) | Slot::Card { .. }));

@@ -6,11 +6,17 @@ use wording::t;
 
 use crate::ui::{Canvas, Character, Layout, REST, Style, size::*, theme::*};
 
+pub const WIDEST: f32 = 58.0;
 const CORNER: f32 = 5.0;
 const RIM: f32 = 2.0;
 const MARK: f32 = 20.0;
 /// A card lower than this has its face beside its icon, if it is as wide.
 const UPRIGHT: f32 = 44.0;
+
+/// Where the cards lie in the pile's band, clear of its rail.
+pub fn row(band: Rect) -> Rect {
+    band.shrink2(vec2(GAP, 0.0)).with_max_y(band.bottom() - TIGHT - 1.0)
+}
 
 /// For the face, and for what the card does.
 fn halves(rect: Rect) -> [Rect; 2] {

@@ -19,8 +19,6 @@ use crate::{
     ui::{Canvas, Layout, REST, Style, size::*, theme::*},
 };
 
-const WIDEST_CARD: f32 = 58.0;
-
 /// It outlasts the table, so that a retry starts from the last try.
 #[derive(Resource, Default)]
 pub struct Gaps {
@@ -81,10 +79,10 @@ fn show_pile(
     (puzzle, gaps): (&Puzzle, &mut [Option<Action>]),
     open: bool,
 ) {
-    let (table, row) = (&shown.view().table, band.shrink2(vec2(GAP, 0.0)).with_max_y(band.bottom() - TIGHT - 1.0));
+    let (table, row) = (&shown.view().table, pile_card::row(band));
     let next = gaps.iter().position(Option::is_none);
     let mut gaps = gaps.iter_mut().enumerate();
-    for (slot, rect) in puzzle.pile().iter().zip(row.cells(puzzle.pile().len(), WIDEST_CARD, TIGHT + 2.0)) {
+    for (slot, rect) in puzzle.pile().iter().zip(row.cells(puzzle.pile().len(), pile_card::WIDEST, TIGHT + 2.0)) {
         let Some(seat) = table.owner(slot.bandit) else { continue };
         let gap = if slot.action.is_none() { gaps.next() } else { None };
         let Some(action) = slot.action.or(gap.as_ref().and_then(|(_, card)| **card)) else {

@@ -24,7 +24,6 @@ const LANDING: f32 = 0.35;
 #[derive(Clone, Copy)]
 enum Way {
     Next(Origin),
-    Another,
     Share,
     RealGame,
     Retry,
@@ -72,7 +71,6 @@ pub fn show(
         match (way, pressed, goals.origin) {
             (_, None, _) => {}
             (Way::Next(origin), ..) => _ = requests.write(TableRequest::Attempt(origin)),
-            (Way::Another, _, origin) => _ = requests.write(TableRequest::Attempt(origin)),
             (Way::Share, _, Origin::Daily(date)) => {
                 let line = ui.say(&earned.share_line(date, today.date()));
                 ui.context.copy_text(line);
@@ -109,8 +107,8 @@ fn ways(origin: Origin, won: bool) -> Vec<(Way, &'static str)> {
     let leave = (Way::Leave, way_back(origin).1);
     match (origin, origin.next()) {
         (Origin::Tutorial, Some(first)) => vec![(Way::RealGame, "real-game"), (Way::Next(first), "campaign"), leave],
-        (Origin::Practice(_), _) if won => vec![(Way::Another, "puzzle-another"), leave],
-        (Origin::Practice(_), _) => vec![(Way::Retry, "retry"), (Way::Another, "puzzle-another"), leave],
+        (Origin::Practice(_), _) if won => vec![(Way::Next(origin), "puzzle-another"), leave],
+        (Origin::Practice(_), _) => vec![(Way::Retry, "retry"), (Way::Next(origin), "puzzle-another"), leave],
         (Origin::Daily(_), _) if won => vec![(Way::Share, "puzzle-share"), leave],
         (_, Some(next)) if won => vec![(Way::Next(next), "mission-next"), (Way::Retry, "retry"), leave],
         _ => vec![(Way::Retry, "retry"), leave],
