@@ -7,9 +7,10 @@ use tabletop::{Record, Seat, Viewer};
 use crate::{hosted::Hosted, mail::ClientId, news::News};
 
 struct Listener<G: Hosted> {
-    line: mpsc::Sender<Vec<News<G>>>,
-    /// The seat of a guest who has one.
-    seat: Option<Seat>,
+    /// `None` once the client has gone.
+    line: Option<mpsc::Sender<Vec<News<G>>>>,
+    /// A guest's.
+    seats: Vec<Seat>,
     /// Each viewer whose feed it gets, as far as it has been told.
     views: Vec<(Viewer, G::View)>,
     unsent: Vec<News<G>>,
@@ -32,15 +33,25 @@ impl<G: Hosted> Audience<G> {
         Audience(Vec::new())
     }
 
-    pub fn admit(&mut self, seat: Option<Seat>) -> (ClientId, mpsc::Receiver<Vec<News<G>>>) {
+    pub fn admit(&mut self, seats: &[Seat]) -> (ClientId, mpsc::Receiver<Vec<News<G>>>) {
         let (line, feed) = mpsc::channel();
         // The newest guest in a seat wins it.
-        for listener in self.0.iter_mut().filter(|_| seat.is_some()) {
-            listener.seat.take_if(|held| Some(*held) == seat);
-            listener.views.retain(|&(viewer, _)| Some(viewer) != seat.map(Viewer::Seat));
+        seats.iter().for_each(|&seat| self.vacate(seat));
+        let listener = Listener { line: Some(line), seats: seats.to_vec(), views: Vec::new(), unsent: Vec::new() };
+        // Guests may come and go without end, so a place that nobody needs is used again.
+        let is_spare = |&place: &usize| self.0[place].line.is_none() && self.0[place].seats.is_empty();
+        let place = (ClientId::OWNER.0 + 1..self.0.len()).find(is_spare).unwrap_or(self.0.len());
+        self.0.splice(place..self.0.len().min(place + 1), [listener]);
+        (ClientId(place), feed)
+    }
+
+    /// Takes a seat, and its feed, from whoever has it.
+    pub fn vacate(&mut self, seat: Seat) {
+        for listener in &mut self.0 {
+            listener.seats.retain(|&held| held != seat);
+            let ended = listener.views.extract_if(.., |(viewer, _)| *viewer == Viewer::Seat(seat));
+            listener.unsent.extend(ended.map(|_| News::Withdrawn(seat)));
         }
-        self.0.push(Listener { line, seat, views: Vec::new(), unsent: Vec::new() });
-        (ClientId(self.0.len() - 1), feed)
     }
 
     pub fn clients(&self) -> impl Iterator<Item = ClientId> + use<G> {
@@ -49,13 +60,13 @@ impl<G: Hosted> Audience<G> {
 
     /// Who answers for a seat while a person plays it.
     pub fn holder(&self, seat: Seat) -> ClientId {
-        self.0.iter().position(|listener| listener.seat == Some(seat)).map_or(ClientId::OWNER, ClientId)
+        self.0.iter().position(|listener| listener.seats.contains(&seat)).map_or(ClientId::OWNER, ClientId)
     }
 
     /// Starts a viewer's feed, unless the client has it already.
     pub fn begin(&mut self, client: ClientId, viewer: Viewer, record: &Record<G>) {
         let listener = &mut self.0[client.0];
-        if listener.views.iter().all(|(known, _)| *known != viewer) {
+        if listener.line.is_some() && listener.views.iter().all(|(known, _)| *known != viewer) {
             let dealt = record.opening().view(viewer);
             let mut view = dealt.clone();
             let events = witnessed::<G>(&mut view, record.events());
@@ -92,7 +103,10 @@ impl<G: Hosted> Audience<G> {
     pub fn deliver(&mut self) {
         for listener in self.0.iter_mut().filter(|listener| !listener.unsent.is_empty()) {
             // A client that has gone keeps its seat, and misses nothing that a new one would not be told.
-            drop(listener.line.send(std::mem::take(&mut listener.unsent)));
+            let news = std::mem::take(&mut listener.unsent);
+            if listener.line.as_ref().is_none_or(|line| line.send(news).is_err()) {
+                (listener.line, listener.views) = (None, Vec::new());
+            }
         }
     }
 }

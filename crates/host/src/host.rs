@@ -15,7 +15,7 @@ use tabletop::{FileError, Record, Seat, Viewer};
 use crate::{
     analysis::Analysis,
     client::Client,
-    files::{GameFolders, archive::Archive},
+    files::{GameFolders, archive::Archive, slot::Slot},
     hosted::Hosted,
     mail::{Mail, Postbox, Work},
     opening::{Opening, Purpose},
@@ -44,18 +44,19 @@ impl<G: Hosted> Host<G> {
     /// The client is the host's own screen, and its first news is there already. It answers for every person
     /// whose seat no guest has.
     pub fn start(opening: Opening<G>, folders: &GameFolders) -> (Host<G>, Client<G>) {
-        let Opening { record, purpose, guide, mission, slot, resumed } = opening;
+        let Opening { record, purpose, guide, mission, slot, resumed, guest_list } = opening;
         let ((letters, mail), (errands, errands_due)) = (mpsc::channel(), mpsc::channel());
         let (work, trouble) = (Work::default(), SaveTrouble::default());
         let postbox = Postbox { letters, work: Arc::downgrade(&work) };
         let mut referee = Referee::new(record, purpose, guide, mission, postbox.clone());
         // A game that is over has been filed already; one that has not begun is not worth a line in the list.
-        referee.changed = resumed && referee.record.position().asked().is_some();
+        referee.changed =
+            resumed && (referee.record.position().asked().is_some() || slot.as_ref().is_some_and(Slot::is_copy));
         let (id, feed) = referee.admit(None).expect("anyone may watch");
         referee.audience.deliver();
         postbox.send(Mail::Knock);
 
-        let archive = (purpose == Purpose::Game).then(|| Archive::new(folders.clone(), slot));
+        let archive = (purpose == Purpose::Game).then(|| Archive::new(folders.clone(), slot, guest_list));
         let reported = trouble.clone();
         let thread = threads::spawn(move || serve(referee, archive, &mail, &errands_due, &reported));
         let client = Client { id, postbox: postbox.clone(), feed: feed.into() };
@@ -66,6 +67,32 @@ impl<G: Hosted> Host<G> {
     pub fn invite(&self, seat: Option<Seat>) -> Result<Client<G>, Refusal> {
         let (id, feed) = self.visit(move |referee| referee.admit(seat).inspect(|_| referee.audience.deliver()))?;
         Ok(Client { id, postbox: self.postbox.clone(), feed: feed.into() })
+    }
+
+    /// The same for a screen with any number of seats. It takes them from whoever had them.
+    pub fn invite_to(&self, seats: &[Seat]) -> Client<G> {
+        let seats = seats.to_vec();
+        let (id, feed) = self.visit(move |referee| {
+            let received = referee.receive(&seats);
+            referee.audience.deliver();
+            received
+        });
+        Client { id, postbox: self.postbox.clone(), feed: feed.into() }
+    }
+
+    /// Gives a guest's seat back to the host's own screen.
+    pub fn recall(&self, seat: Seat) {
+        self.visit(move |referee| referee.recall(seat));
+    }
+
+    /// Keeps this text beside the save, for [`Opening::guest_list`]. It goes into no replay.
+    pub fn keep_guest_list(&self, text: String) {
+        self.postbox.send(Mail::GuestList(text));
+    }
+
+    /// The record, for [`Opening::received`]. `None` until the game is over, since it holds every secret.
+    pub fn to_send(&self) -> Option<String> {
+        self.visit(|referee| referee.record.position().outcome().map(|_| referee.record.to_text()))
     }
 
     /// Every request has been dealt with and saved, and nobody is thinking.
@@ -168,6 +195,11 @@ fn serve<G: Hosted>(
         match letter {
             Mail::Visit => errands.try_recv().into_iter().for_each(|errand| errand(&mut referee)),
             Mail::Abandon => archive.take().into_iter().for_each(Archive::discard),
+            // Guests must find their seats again even if no choice has been made yet.
+            Mail::GuestList(text) => {
+                archive.iter_mut().for_each(|archive| archive.set_guest_list(text.clone()));
+                referee.changed |= referee.record.position().asked().is_some();
+            }
             letter => referee.read(letter),
         }
         referee.audience.deliver();

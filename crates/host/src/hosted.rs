@@ -5,6 +5,7 @@ use colt_rules::Colt;
 use malpaso_rules::{Malpaso, Marker};
 use missions::MissionGame;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use tabletop::{Game, Viewer};
 use wording::{Phrase, t};
 
 /// An event that a replay can stop before, from the slightest to the weightiest.
@@ -35,13 +36,34 @@ pub trait Hosted: Judged<View: Serialize + DeserializeOwned> + MissionGame {
     /// Of the question now being asked, from the table's view.
     fn privacy(view: &Self::View) -> Privacy;
 
+    fn seats_in(view: &Self::View) -> usize;
+
+    /// Whether a view from another computer is of a table that has just been laid, from the standard box.
+    ///
+    /// # Panics
+    /// It may, if the view is not of any table.
+    fn is_a_deal(view: &Self::View, viewer: Viewer) -> bool;
+
     /// A sentence on why a choice is advised. `None` in a game whose bots give no reasons.
     fn why(_reason: Option<Reason>) -> Option<Phrase> {
         None
     }
 }
 
+fn is_whole<G: Game>(view: &G::View, viewer: Viewer) -> bool {
+    let world = G::imagine(view, G::content(), &mut tabletop::dice(0, 0));
+    world.audit(G::content()).is_ok() && world.view(viewer) == *view
+}
+
 impl Hosted for Colt {
+    fn is_a_deal(view: &colt_rules::View, viewer: Viewer) -> bool {
+        view.stage == colt_rules::Stage::Boarding && view.ask.is_none() && is_whole::<Colt>(view, viewer)
+    }
+
+    fn seats_in(view: &colt_rules::View) -> usize {
+        view.table.seats()
+    }
+
     fn why(reason: Option<Reason>) -> Option<Phrase> {
         Some(reason.and_then(wording::why).unwrap_or(t!("why-close")))
     }
@@ -70,6 +92,15 @@ impl Hosted for Colt {
 }
 
 impl Hosted for Malpaso {
+    fn is_a_deal(view: &malpaso_rules::View, viewer: Viewer) -> bool {
+        let usual = Malpaso::deal(&malpaso_rules::Setup, Malpaso::content(), 0);
+        usual.is_ok_and(|usual| usual.view(viewer).table == view.table) && is_whole::<Malpaso>(view, viewer)
+    }
+
+    fn seats_in(_: &malpaso_rules::View) -> usize {
+        malpaso_rules::Side::BOTH.len()
+    }
+
     fn why(reason: Option<Reason>) -> Option<Phrase> {
         Some(reason.and_then(wording::why).unwrap_or(t!("why-close-duel")))
     }

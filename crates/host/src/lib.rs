@@ -19,7 +19,7 @@ mod threads;
 mod verdict;
 
 pub use analysis::Analysis;
-pub use client::Client;
+pub use client::{Client, Pipe};
 pub use files::{GameFolders, GameResult, SavedGame, SeatResult, Summary, cause_of, delete_game, files_in};
 pub use guide::Guide;
 pub use host::Host;

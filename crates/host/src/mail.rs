@@ -31,6 +31,7 @@ pub(crate) enum Mail<C> {
     Leave,
     /// The game is not worth keeping, so its save goes.
     Abandon,
+    GuestList(String),
 }
 
 /// Held by each letter and each thinker, so that counting its holders counts the work outstanding.

@@ -24,6 +24,8 @@ pub enum News<G: Hosted> {
         viewer: Viewer,
         events: Vec<G::Event>,
     },
+    /// This seat's feed ends here, since another client has the seat now.
+    Withdrawn(Seat),
     /// Choices were taken back. Every feed begins again straight after this.
     Rewound,
     Seated(Seating),

@@ -3,9 +3,13 @@
 use std::{any::Any, sync::Arc};
 
 use missions::{AnyMission, Mission, with_mission};
-use tabletop::{Bookmark, Bot, GameName, Notes, Player, Record, Seat, Sitter, Temper, Viewer};
+use tabletop::{Bookmark, Bot, Flaw, GameName, Notes, Player, Record, Seat, Sitter, Temper, Viewer};
 
-use crate::{files::slot::Slot, guide::Guide, hosted::Hosted};
+use crate::{
+    files::{GameFolders, slot::Slot},
+    guide::Guide,
+    hosted::Hosted,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -25,6 +29,7 @@ pub struct Opening<G: Hosted> {
     /// Where it was saved, if it is being continued.
     pub(crate) slot: Option<Slot>,
     pub(crate) resumed: bool,
+    pub(crate) guest_list: Option<String>,
 }
 
 impl<G: Hosted> Opening<G> {
@@ -39,7 +44,31 @@ impl<G: Hosted> Opening<G> {
         let Notes { players, people, .. } = &mut record.notes;
         players.resize(seats, Sitter::Bot(Bot::Outlaw).into());
         *people = Seat::all(seats).filter(|seat| people.contains(seat) || is_human(&players[seat.index()])).collect();
-        Opening { record, purpose: Purpose::Game, guide: None, mission: None, slot: None, resumed: true }
+        Opening {
+            record,
+            purpose: Purpose::Game,
+            guide: None,
+            mission: None,
+            slot: None,
+            resumed: true,
+            guest_list: None,
+        }
+    }
+
+    /// A finished game from [`crate::Host::to_send`], checked as any file is. Hosting it files it among the replays.
+    pub fn received(text: &str, folders: &GameFolders) -> Result<Opening<G>, Flaw> {
+        let record = Record::<G>::from_text(text)?;
+        // Of older rules, its events would not have been played again.
+        if record.position().outcome().is_none() || record.positions().is_none() {
+            return Err(Flaw::NotARecord);
+        }
+        let slot = Slot::for_copy(&folders.saves(), record.notes.started, record.seed());
+        Ok(Opening { slot: Some(slot), ..Opening::resume(record) })
+    }
+
+    /// What [`crate::Host::keep_guest_list`] kept beside this save.
+    pub fn guest_list(&self) -> Option<&str> {
+        self.guest_list.as_deref()
     }
 
     pub fn replay(record: Record<G>) -> Opening<G> {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use missions::{Coaching, Mission};
-use tabletop::{Record, Seat, Sitter, Viewer, Witnessed};
+use tabletop::{Bot, Dice, Game, Record, Seat, Sitter, Viewer, Witnessed};
 
 use crate::{
     audience::Audience,
@@ -18,6 +18,9 @@ use crate::{
     request::{Refusal, Request},
 };
 
+/// All that a bot or a hint gets.
+type Knowledge<G> = (Witnessed<G>, <G as Game>::Content, Dice);
+
 /// The question that is open.
 struct Open<C> {
     seat: Seat,
@@ -25,6 +28,8 @@ struct Open<C> {
     /// A bot thinks while the screen plays, but its choice waits here for the screen to be `ready`.
     decided: Option<C>,
     ready: bool,
+    /// A person has run out of time, and no screen is waited for.
+    overdue: bool,
     hinting: bool,
 }
 
@@ -71,15 +76,29 @@ impl<G: Hosted> Referee<G> {
         if seat.is_some_and(|seat| self.sitter(seat) != Some(Sitter::Human)) {
             return Err(Refusal::Foreign);
         }
-        let (client, feed) = self.audience.admit(seat);
+        Ok(self.receive(seat.as_slice()))
+    }
+
+    /// A seat that a bot has is held for the guest, and tells them nothing until a person has played it.
+    pub fn receive(&mut self, seats: &[Seat]) -> (ClientId, mpsc::Receiver<Vec<News<G>>>) {
+        let (client, feed) = self.audience.admit(seats);
         self.begin_feeds();
         self.announce_seats();
         match &self.open {
-            Some(open) if Some(open.seat) != seat => self.put_question(client),
+            Some(open) if !seats.contains(&open.seat) => self.put_question(client),
             None if self.number > 0 => self.announce_end(client),
             _ => self.ask(),
         }
-        Ok((client, feed))
+        (client, feed)
+    }
+
+    /// Gives a guest's seat back to the host's own screen.
+    pub fn recall(&mut self, seat: Seat) {
+        if self.audience.holder(seat) != ClientId::OWNER {
+            self.audience.vacate(seat);
+            self.begin_feeds();
+            self.ask();
+        }
     }
 
     pub fn read(&mut self, mail: Mail<G::Choice>) {
@@ -97,9 +116,11 @@ impl<G: Hosted> Referee<G> {
                     self.audience.tell(self.audience.holder(seat), News::Advised { question, counsel });
                 }
             }
-            Mail::Visit | Mail::Knock | Mail::Leave | Mail::Abandon => {}
+            Mail::Visit | Mail::Knock | Mail::Leave | Mail::Abandon | Mail::GuestList(_) => {}
         }
-        if let Some(Open { seat, decided: Some(choice), ready: true, .. }) = self.open {
+        if let Some(Open { seat, decided: Some(choice), ready, overdue, .. }) = self.open
+            && (ready || overdue)
+        {
             self.play(seat, choice).unwrap_or_else(|_| panic!("a bot chose {choice:?}, which is not legal"));
         }
     }
@@ -116,6 +137,14 @@ impl<G: Hosted> Referee<G> {
             // The screen may well be a question behind, which is no fault of its own.
             Request::Ready { question, ready } => {
                 self.open(question).into_iter().for_each(|open| open.ready = ready);
+                Ok(())
+            }
+            Request::StandIn { question } => {
+                let open = self.open(question)?;
+                if !std::mem::replace(&mut open.overdue, true) {
+                    let (seat, scripted) = (open.seat, open.coaching.only);
+                    self.set_thinking(Bot::Outlaw, seat, scripted, self.knowledge(seat));
+                }
                 Ok(())
             }
             Request::TakeBack => self.take_back(),
@@ -167,8 +196,7 @@ impl<G: Hosted> Referee<G> {
         Ok(())
     }
 
-    /// All that a bot or a hint gets.
-    fn knowledge(&self, seat: Seat) -> (Witnessed<G>, G::Content, tabletop::Dice) {
+    fn knowledge(&self, seat: Seat) -> Knowledge<G> {
         (Witnessed::of(&self.record, Viewer::Seat(seat)), self.record.content().clone(), self.record.bot_dice())
     }
 
@@ -244,18 +272,22 @@ impl<G: Hosted> Referee<G> {
             self.open = None;
             return self.audience.clients().for_each(|client| self.announce_end(client));
         };
-        let (question, (seen, content, mut dice)) = (self.number, self.knowledge(seat));
+        let knowledge = self.knowledge(seat);
         let scripted = self.mission.as_ref().map(|mission| mission.coaching(&self.record));
-        let mut coaching = scripted.or(self.guide.map(|guide| guide(&seen.view))).unwrap_or_default();
+        let mut coaching = scripted.or(self.guide.map(|guide| guide(&knowledge.0.view))).unwrap_or_default();
         coaching.pages.retain(|page| !self.pages_read.contains(page));
         if let Some(Sitter::Bot(bot)) = self.sitter(seat) {
-            let (scripted, temper) = (coaching.only, self.record.temper(seat));
-            let mut think =
-                move || scripted.unwrap_or_else(|| bots::choose_in_character(bot, temper, &seen, &content, &mut dice));
-            self.postbox.send_later(move || Mail::Decided { question, choice: think() });
+            self.set_thinking(bot, seat, coaching.only, knowledge);
         }
-        self.open = Some(Open { seat, coaching, decided: None, ready: false, hinting: false });
+        self.open = Some(Open { seat, coaching, decided: None, ready: false, overdue: false, hinting: false });
         self.audience.clients().for_each(|client| self.put_question(client));
+    }
+
+    fn set_thinking(&self, bot: Bot, seat: Seat, scripted: Option<G::Choice>, (seen, content, mut dice): Knowledge<G>) {
+        let (question, temper) = (self.number, self.record.temper(seat));
+        let mut think =
+            move || scripted.unwrap_or_else(|| bots::choose_in_character(bot, temper, &seen, &content, &mut dice));
+        self.postbox.send_later(move || Mail::Decided { question, choice: think() });
     }
 
     fn put_question(&mut self, client: ClientId) {

@@ -20,6 +20,10 @@ pub enum Request<C> {
         question: u64,
         ready: bool,
     },
+    /// A person's time is up, so a bot makes this one choice for them.
+    StandIn {
+        question: u64,
+    },
     /// Undoes the last choice of the game's only person, and all since.
     TakeBack,
     Reseat {

@@ -10,6 +10,9 @@ use crate::{
     poker::POKER_CARDS,
 };
 
+/// A view from another computer may fit no deal at all, and the audit then says so.
+const MOST_DEALS: usize = 20_000;
+
 /// What one viewer knows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
@@ -116,12 +119,13 @@ impl View {
 
     pub(crate) fn imagine(&self, dice: &mut Dice) -> Malpaso {
         // A side that has called for dynamite or the Gatling gun is known to hold the means to pay.
-        loop {
+        for _ in 0..MOST_DEALS {
             let world = self.deal_unseen(dice);
             if world.table.asked.is_none_or(|prompt| world.table.has_answer(prompt, &world.hands[prompt.side])) {
                 return world;
             }
         }
+        self.deal_unseen(dice)
     }
 
     fn deal_unseen(&self, dice: &mut Dice) -> Malpaso {

@@ -12,11 +12,17 @@ use crate::hosted::Hosted;
 pub(crate) struct Archive {
     folders: GameFolders,
     slot: Option<Slot>,
+    /// Until it has been written.
+    guest_list: Option<String>,
 }
 
 impl Archive {
-    pub fn new(folders: GameFolders, slot: Option<Slot>) -> Archive {
-        Archive { folders, slot }
+    pub fn new(folders: GameFolders, slot: Option<Slot>, guest_list: Option<String>) -> Archive {
+        Archive { folders, slot, guest_list }
+    }
+
+    pub fn set_guest_list(&mut self, text: String) {
+        self.guest_list = Some(text);
     }
 
     /// After a failure it can simply be called again.
@@ -27,7 +33,11 @@ impl Archive {
             return Ok(());
         }
         let slot = self.slot.get_or_insert_with(|| Slot::new(&self.folders.saves()));
-        let Some(outcome) = outcome else { return slot.write(&record.to_text()) };
+        let Some(outcome) = outcome else {
+            self.guest_list.iter().try_for_each(|text| slot.write_guest_list(text))?;
+            self.guest_list = None;
+            return slot.write(&record.to_text());
+        };
         let name = slot.path().file_name().unwrap_or_default();
         record.save(&self.folders.replays().join(name))?;
         if played_by_people {

@@ -9,7 +9,7 @@ use wording::Phrase;
 
 use super::{
     folders::GameFolders,
-    slot::{EARLIER, Slot},
+    slot::{EARLIER, GUESTS, Slot},
 };
 use crate::{
     hosted::Hosted,
@@ -32,7 +32,7 @@ pub struct Summary {
 
 trait AnyRecord: Send {
     fn summary(&self) -> Summary;
-    fn resume(self: Box<Self>, slot: Slot) -> AnyOpening;
+    fn resume(self: Box<Self>, slot: Slot, guest_list: Option<String>) -> AnyOpening;
     fn replay(self: Box<Self>) -> AnyOpening;
 }
 
@@ -49,8 +49,8 @@ impl<G: Hosted> AnyRecord for Record<G> {
         }
     }
 
-    fn resume(self: Box<Self>, slot: Slot) -> AnyOpening {
-        Opening { slot: Some(slot), ..Opening::resume(*self) }.into()
+    fn resume(self: Box<Self>, slot: Slot, guest_list: Option<String>) -> AnyOpening {
+        Opening { slot: Some(slot), guest_list, ..Opening::resume(*self) }.into()
     }
 
     fn replay(self: Box<Self>) -> AnyOpening {
@@ -90,7 +90,8 @@ impl SavedGame {
 
     /// Only a whole file in the folder of saves is written to again.
     pub fn resume(self, folders: &GameFolders) -> AnyOpening {
-        self.record.resume(Slot::resume(&folders.saves(), &self.path, self.damage.is_some()))
+        let guest_list = tabletop::read_text(&self.path.with_extension(GUESTS)).ok();
+        self.record.resume(Slot::resume(&folders.saves(), &self.path, self.damage.is_some()), guest_list)
     }
 
     pub fn replay(self) -> AnyOpening {

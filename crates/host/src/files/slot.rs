@@ -9,6 +9,8 @@ use std::{
 use tabletop::{FileError, Flaw};
 
 pub(super) const EARLIER: &str = "bak";
+pub(super) const GUESTS: &str = "guests";
+const COPY: &str = "guest-";
 
 /// The place of one game under way. Nothing else writes there while this lives, in this program or another copy.
 #[derive(Debug)]
@@ -25,6 +27,15 @@ impl Slot {
         let name = format!("{}-{:08x}.ron", jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S"), rand::random::<u32>());
         let path = folder.join(name);
         Slot { lock: lock(&path).ok().flatten(), path, replaces: None }
+    }
+
+    /// For a game that another computer hosted. Sent twice, it is still filed once.
+    pub fn for_copy(folder: &Path, started: i64, seed: u64) -> Slot {
+        Slot { path: folder.join(format!("{COPY}{started}-{:08x}.ron", seed as u32)), lock: None, replaces: None }
+    }
+
+    pub fn is_copy(&self) -> bool {
+        self.path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(COPY))
     }
 
     /// Takes up a save again. If another copy is playing it, or it is `damaged`, play goes on in a new slot.
@@ -60,8 +71,14 @@ impl Slot {
         self.replaces.as_deref().map_or(Ok(()), remove)
     }
 
+    pub fn write_guest_list(&self, text: &str) -> Result<(), FileError> {
+        tabletop::write_atomically(&self.path.with_extension(GUESTS), text)
+    }
+
     pub fn clear(&self) -> Result<(), FileError> {
-        remove(&self.path.with_extension(EARLIER)).and(remove(&self.path))
+        remove(&self.path.with_extension(EARLIER))
+            .and(remove(&self.path))
+            .and(remove(&self.path.with_extension(GUESTS)))
     }
 }
 
