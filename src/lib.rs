@@ -24,6 +24,9 @@ pub mod malpaso;
 pub mod table;
 
 #[doc(hidden)]
+pub mod party;
+
+#[doc(hidden)]
 pub mod ui;
 
 #[doc(hidden)]

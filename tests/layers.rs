@@ -9,13 +9,14 @@ use std::{
 use syn::{UseTree, visit, visit::Visit};
 
 /// From the top down. A module imports only from the layers after its own.
-const LAYERS: [&[&str]; 12] = [
+const LAYERS: [&[&str]; 13] = [
     &["cli", "harness"],
     &["app"],
     &["menus"],
     &["colt"],
     &["malpaso"],
     &["table"],
+    &["party"],
     &["ui"],
     &["timeline", "acting", "art", "sound"],
     &["input"],

@@ -42,7 +42,7 @@ struct Place {
 
 /// The seed, and how many choices people have made.
 fn progress<G: Staged>(game: &Harness) -> Option<(u64, usize)> {
-    let record = game.find::<HostLink<G>>()?.host.record();
+    let record = game.find::<HostLink<G>>()?.host.as_ref()?.record();
     Some((record.seed(), record.steps().iter().filter(|step| record.notes.people.contains(&step.seat)).count()))
 }
 

@@ -38,7 +38,12 @@ fn a_wrong_call_or_a_bad_file_gets_a_message_that_names_the_cause() {
     fs::write(home.path().join("list.ron"), "eggs, milk").unwrap();
     let tutorial = include_str!("../assets/missions/tutorial.ron");
     fs::write(home.path().join("heist.ron"), tutorial.replace("you: Doc", "you: Belle")).unwrap();
-    let calls: [(&[&str], &[&str]); 10] = [
+    let calls: [(&[&str], &[&str]); 15] = [
+        (&["--seats", "phone"], &["2 to 6"]),
+        (&["--seats", "fone,outlaw"], &["fone", "phone, remote"]),
+        (&["--join", "howdy"], &["not an invitation"]),
+        (&["--listen", "127.0.0.1"], &["127.0.0.1", "address"]),
+        (&["--relay", "relay.example"], &["https://"]),
         (&["--mission", "heist.ron"], &["heist.ron", "line 6", "Belle is not in the start"]),
         (&["--mission", "doc-7"], &["doc-7", "doc-1 to doc-6"]),
         (&["--puzzle", "2027-02-30"], &["2027-02-30", "day"]),
@@ -65,6 +70,8 @@ mod under_xvfb {
 
     use super::*;
 
+    mod distant_play;
+
     /// Ends its process, however the test ends.
     struct Running(Child);
 
@@ -85,20 +92,9 @@ mod under_xvfb {
         (server, format!(":{number}"))
     }
 
-    /// Presses Enter until the program ends, and returns its result line.
-    fn press_enter_through(arguments: &[&str]) -> serde_json::Value {
-        let (home, (_server, display)) = (tempfile::tempdir().unwrap(), screen());
-        let mut game = Running(
-            program(&home, arguments)
-                .args(["--speed", "instant", "--quit-after-game"])
-                .env("DISPLAY", &display)
-                .stderr(Stdio::inherit())
-                .spawn()
-                .unwrap(),
-        );
-        let (pid, began) = (game.0.id().to_string(), Instant::now());
-        while game.0.try_wait().unwrap().is_none() {
-            assert!(began.elapsed() < Duration::from_secs(900), "the game is stuck");
+    impl Running {
+        fn press_enter(&self, display: &str) {
+            let pid = self.0.id().to_string();
             // With no window manager, nothing else gives the window the focus.
             let press = [
                 "search",
@@ -116,11 +112,29 @@ mod under_xvfb {
             ];
             Command::new("xdotool")
                 .args(press)
-                .env("DISPLAY", &display)
+                .env("DISPLAY", display)
                 .stderr(Stdio::null())
                 .status()
                 .expect("xdotool is installed");
             std::thread::sleep(Duration::from_millis(120));
+        }
+    }
+
+    /// Presses Enter until the program ends, and returns its result line.
+    fn press_enter_through(arguments: &[&str]) -> serde_json::Value {
+        let (home, (_server, display)) = (tempfile::tempdir().unwrap(), screen());
+        let mut game = Running(
+            program(&home, arguments)
+                .args(["--speed", "instant", "--quit-after-game"])
+                .env("DISPLAY", &display)
+                .stderr(Stdio::inherit())
+                .spawn()
+                .unwrap(),
+        );
+        let began = Instant::now();
+        while game.0.try_wait().unwrap().is_none() {
+            assert!(began.elapsed() < Duration::from_secs(900), "the game is stuck");
+            game.press_enter(&display);
         }
         assert!(game.0.wait().unwrap().success());
         serde_json::from_reader(game.0.stdout.take().unwrap()).unwrap()

@@ -1,6 +1,6 @@
 //! What the game costs, rendering aside.
 
-use std::path::Path;
+use std::{path::Path, time::Duration};
 
 use bevy::{
     math::UVec2,
@@ -63,17 +63,16 @@ fn frame_cost(game: &mut Harness) {
     while game.call() != Call::Over {
         game.hold(KEYS, Control::Confirm, game.call() != Call::Nobody && costs.len() % 30 == 0);
         game.step(1.0 / 60.0);
-        costs.push(game.cost.as_secs_f32() * 1000.0);
+        costs.push(game.cost);
     }
-    costs.sort_by(f32::total_cmp);
-    let at = |share: f32| costs[((costs.len() - 1) as f32 * share) as usize];
-    println!(
-        "{} frames: median {:.2} ms, 99th percentile {:.2} ms, worst {:.1} ms",
-        costs.len(),
-        at(0.5),
-        at(0.99),
-        at(1.0)
-    );
+    report("frames", 99, costs);
+}
+
+pub fn report(what: &str, percentile: usize, mut times: Vec<Duration>) {
+    times.sort();
+    let at = |percent: usize| times[(times.len() - 1) * percent / 100].as_secs_f32() * 1000.0;
+    let (count, median, high, worst) = (times.len(), at(50), at(percentile), at(100));
+    println!("{count} {what}: median {median:.2} ms, {percentile}th percentile {high:.2} ms, worst {worst:.1} ms");
 }
 
 fn round_length(game: &mut Harness) {

@@ -4,6 +4,7 @@ mod bench;
 mod capture;
 mod leads;
 mod peaks;
+mod phone_bench;
 mod rehearsal;
 mod strips;
 #[path = "../../tests/support/mod.rs"]
@@ -80,6 +81,8 @@ enum Job {
     Textures,
     /// The cost of a frame, growth over 20 games, and the length of a round
     Bench,
+    /// The cost of a frame with six phones, and the time from a tap to the screen
+    Phones,
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -99,6 +102,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         Job::StartUp => bench::start_up(home.path(), size),
         Job::Textures => bench::textures(home.path()),
         Job::Bench => bench::run(home.path(), size),
+        Job::Phones => phone_bench::run(home.path(), size),
         Job::Rehearse { folder, neutral } => rehearsal::sheets(*neutral, &wanted, &saving_in(folder)?)?,
         Job::Capture { folder } => {
             let save = saving_in(folder)?;
@@ -121,8 +125,12 @@ fn main() -> Result<(), Box<dyn Error>> {
             photograph(&|game| {
                 if arguments.only.is_empty() || arguments.only.iter().any(|part| !part.starts_with("strip")) {
                     let only = &arguments.only;
-                    let is_duel = !only.is_empty() && only.iter().all(|part| part.contains("malpaso"));
-                    let tour = if is_duel { support::tour::duel } else { support::tour::tour };
+                    let is_all = |word| !only.is_empty() && only.iter().all(|part| part.contains(word));
+                    let tour = match (is_all("malpaso"), is_all("company")) {
+                        (true, _) => support::tour::duel,
+                        (_, true) => support::company::tour,
+                        _ => support::tour::tour,
+                    };
                     tour(game, &mut |game, name| {
                         if wanted(name) {
                             save(name, game.photograph());

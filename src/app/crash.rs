@@ -2,7 +2,7 @@
 
 use std::{backtrace::Backtrace, error::Error, panic::PanicHookInfo, thread};
 
-use crate::settings::Folders;
+use crate::{party::VETTING_THREAD, settings::Folders};
 
 const NO_DISPLAY: &str =
     "no display could be opened. Start the game from a desktop session. On Debian or Ubuntu it needs:
@@ -51,7 +51,9 @@ pub fn report_panics(folders: Folders) {
     std::panic::set_hook(Box::new(move |panic| {
         let text = panic.to_string();
         let mentions = |signs: &[&str]| signs.iter().any(|sign| text.contains(sign));
-        if !is_vital(panic) {
+        if thread::current().name() == Some(VETTING_THREAD) {
+            return;
+        } else if !is_vital(panic) {
             return eprintln!("colt-express: a library has failed, and play goes on without it: {text}");
         } else if mentions(&["Failed to build event loop", "libxkbcommon", "could not be loaded"]) {
             tell(NO_DISPLAY);

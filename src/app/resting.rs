@@ -11,6 +11,7 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use crate::{
     frame::{FrameOrder, Pace},
     input::Input,
+    party::{Away, Party},
     table::Seats,
 };
 
@@ -62,12 +63,16 @@ pub(super) fn desktop_plugin(app: &mut App) {
 fn watch(
     window: Single<&Window, With<PrimaryWindow>>,
     (input, time, mut pace): (Res<Input>, Res<Time<Real>>, ResMut<Pace>),
+    party: Res<Party>,
     (mut untouched, mut activity): (ResMut<Untouched>, ResMut<Activity>),
 ) {
-    untouched.0 = if input.is_stirring() { 0.0 } else { untouched.0 + time.delta_secs() };
+    untouched.0 = if input.is_stirring() || party.is_stirring() { 0.0 } else { untouched.0 + time.delta_secs() };
     let showing = std::mem::take(&mut pace.showing);
     *activity = match untouched.0 {
-        _ if !window.focused || window.physical_size().min_element() == 0 => Activity::Background,
+        // Players on phones watch a window that none of them has ever clicked.
+        _ if !window.focused && !party.is_open(Away::Phone) || window.physical_size().min_element() == 0 => {
+            Activity::Background
+        }
         seconds if showing || seconds < ATTENTIVE => Activity::Brisk,
         seconds if seconds < DESERTED => Activity::Idle,
         _ => Activity::Deserted,
@@ -76,7 +81,11 @@ fn watch(
 
 /// winit's own low-power mode does not slow down while egui asks for a frame after every one.
 fn rest(activity: Res<Activity>, mut last: Local<Option<Instant>>) {
-    last.inspect(|last| thread::sleep(activity.frame().saturating_sub(last.elapsed())));
+    if let Some(last) = *last {
+        // Word from the network ends the rest, but no flood of it can make frames come faster than the briskest.
+        thread::sleep(Activity::Brisk.frame().saturating_sub(last.elapsed()));
+        thread::park_timeout(activity.frame().saturating_sub(last.elapsed()));
+    }
     *last = Some(Instant::now());
 }
 

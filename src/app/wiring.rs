@@ -6,7 +6,7 @@ use super::{placement, resting};
 use crate::{
     art, colt,
     frame::{self, Surface},
-    input, malpaso, menus,
+    input, malpaso, menus, party,
     settings::{self, Folders},
     sound, table,
     ui::{self, theme::INK},
@@ -17,7 +17,7 @@ pub fn add_game(app: &mut App, folders: Folders, surface: Surface) {
         .insert_resource(surface)
         .insert_resource(ClearColor(Color::srgb_u8(INK.r(), INK.g(), INK.b())))
         .add_plugins((frame::plugin, settings::plugin, input::plugin, sound::plugin, art::plugin, ui::plugin))
-        .add_plugins((table::plugin, colt::plugin, malpaso::plugin, menus::plugin))
+        .add_plugins((party::plugin, table::plugin, colt::plugin, malpaso::plugin, menus::plugin))
         .add_plugins((placement::plugin, resting::plugin))
         .add_systems(Startup, spawn_camera);
 }

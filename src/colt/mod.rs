@@ -1,5 +1,5 @@
 //! The Colt Express table. `scene` is the train as entities; `planning`, `resolution`, `round_events` and `finale` each
-//! stage their part of the game on it; and `hud` is the overlay.
+//! stage their part of the game on it; and `hud` is the overlay, and `phone` is a hand on a phone.
 
 pub mod act;
 pub mod acting;
@@ -9,6 +9,7 @@ pub mod finale;
 pub mod hud;
 pub mod layout;
 mod lessons;
+mod phone;
 pub mod planning;
 mod prop;
 mod resolution;

@@ -6,6 +6,8 @@ pub enum Screen {
     #[default]
     Title,
     Lobby,
+    /// The lobby of another computer.
+    Visiting,
     Missions(Book),
     /// Entered afresh for every game, so that nothing outlives the one before.
     Table(GameName),

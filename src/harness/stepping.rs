@@ -2,6 +2,7 @@
 
 use std::{
     collections::BTreeSet,
+    net::Ipv4Addr,
     path::Path,
     time::{Duration, Instant},
 };
@@ -22,6 +23,7 @@ use crate::{
     frame::Surface,
     malpaso::Draft,
     menus::Menus,
+    party::{Company, Network},
     settings::{Folders, Settings, SettingsWriter},
     sound::Sounds,
     table::{AnalysisBoard, Call, HostLink, Seats, Shown, Staged},
@@ -50,6 +52,9 @@ impl Harness {
         let began = Instant::now();
         let surface = Surface { pixels: size.as_vec2(), native_scale: 1.0, visible: target.is_some() };
         add_game(&mut app, Folders::under(home), surface);
+        // Whatever a test presses, nothing leaves this computer.
+        let (listen, nearby_port) = (Some((Ipv4Addr::LOCALHOST, 0).into()), rand::random_range(20_000..30_000));
+        app.insert_resource(Network { listen, nearby_port, ..default() });
         app.world_mut().resource_mut::<Settings>().language.get_or_insert(Language::English);
         while app.plugins_state() == PluginsState::Adding {
             bevy::tasks::tick_global_task_pools_on_main_thread();
@@ -95,7 +100,7 @@ impl Harness {
 
     /// The true game at the table, which no screen may see.
     pub fn record<G: Staged>(&self) -> Record<G> {
-        self.get::<HostLink<G>>().host.record()
+        self.get::<HostLink<G>>().host.as_ref().expect("it is hosted here, or over").record()
     }
 
     pub fn apply(&mut self, command: impl Command<Out = ()>) {
@@ -110,6 +115,14 @@ impl Harness {
 
     /// One frame of this many seconds. Background work is waited for, so a run does not depend on the machine's speed.
     pub fn step(&mut self, seconds: f32) {
+        self.rush(seconds);
+        while self.is_working() {
+            std::thread::sleep(Duration::from_micros(200));
+        }
+    }
+
+    /// One frame that waits for nothing, as the real program's do not.
+    pub fn rush(&mut self, seconds: f32) {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(seconds)));
         let start = Instant::now();
         self.app.update();
@@ -120,9 +133,6 @@ impl Harness {
             .extend(world.resource_mut::<Messages<GamepadRumbleRequest>>().drain().map(|request| request.gamepad()));
         self.faults
             .extend(world.resource::<Canvas>().faults.iter().chain(&world.resource::<Sprites>().faults).cloned());
-        while self.is_working() {
-            std::thread::sleep(Duration::from_micros(200));
-        }
     }
 
     fn is_working(&self) -> bool {
@@ -137,7 +147,8 @@ impl Harness {
     }
 
     fn is_hosting<G: Staged>(&self) -> bool {
-        self.find::<HostLink<G>>().is_some_and(|link| !link.host.is_idle())
+        self.find::<HostLink<G>>().and_then(|link| link.host.as_ref()).is_some_and(|host| !host.is_idle())
+            || self.find::<Company<G>>().is_some_and(Company::is_working)
     }
 
     pub fn frames(&mut self, count: usize) {

@@ -83,8 +83,10 @@ impl Desk {
         let enter = matches!(code, KeyCode::Enter | KeyCode::NumpadEnter);
         let control = match input.listening {
             // Whatever the bindings, which may all be letters now.
-            Listening::Typing if enter => Some(Control::Confirm),
-            Listening::Typing => (code == KeyCode::Escape).then_some(Control::Back),
+            Listening::Typing | Listening::Form if enter => Some(Control::Confirm),
+            Listening::Form if code == KeyCode::ArrowUp => Some(Control::Up),
+            Listening::Form if code == KeyCode::ArrowDown => Some(Control::Down),
+            Listening::Typing | Listening::Form => (code == KeyCode::Escape).then_some(Control::Back),
             _ => bound,
         };
         if key.logical_key == Key::Shift {

@@ -28,6 +28,8 @@ pub enum Listening {
     Controls,
     /// Letters are for egui's text field, not shortcuts.
     Typing,
+    /// The same, but Up and Down still go from button to button.
+    Form,
     /// For a button to bind.
     Buttons,
 }

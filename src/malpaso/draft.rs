@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::{prelude::*, tasks::Task};
 use bots::Advice;
 use malpaso_rules::{Card, Choice, Malpaso, Prospect, Question, Side, View};
-use wording::{Narrated, Phrase, t};
+use wording::{Narrated, Phrase, malpaso as words, t};
 
 use crate::{
     frame::tasks,
@@ -59,6 +59,27 @@ impl Draft {
         self.unsent = std::mem::take(&mut self.picks).into();
         self.stages.clear();
         self.unsent.pop_front()
+    }
+
+    /// What a phone's picks come to: a draft, or else all the answers of a whole play.
+    pub(super) fn of(view: &View, picks: &[Choice]) -> Result<Draft, Vec<Choice>> {
+        let mut draft = Draft::default();
+        match picks.iter().find_map(|&choice| draft.pick(view, choice)) {
+            Some(first) => Err([first].into_iter().chain(draft.unsent).collect()),
+            None => Ok(draft),
+        }
+    }
+
+    /// What a choice would cost that its card does not say.
+    pub(super) fn caveat(&self, view: &View, choice: Choice) -> Option<Phrase> {
+        let cards = self.forced_discards(view, choice);
+        let question = self.view().unwrap_or(view).asked()?.question;
+        let spends =
+            matches!(question, Question::Pay { .. } | Question::Kegs { .. } | Question::Bullets | Question::MakeRoom);
+        let names = cards.iter().map(|&card| words::card_name(&view.table, card));
+        let others = (!cards.is_empty()).then(|| t!("also-discards", cards = Phrase::list(names, ", ")));
+        let warnings: Vec<_> = spends.then(|| t!("is-discarded")).into_iter().chain(others).collect();
+        (!warnings.is_empty()).then(|| Phrase::list(warnings, "\n"))
     }
 
     pub(super) fn undo(&mut self) {

@@ -1,7 +1,7 @@
 //! The cards in the tray: a hand, or whatever else there is to choose among.
 
 use bevy_egui::egui::{Rect, vec2};
-use malpaso_rules::{Choice, Question, Side, View};
+use malpaso_rules::{Choice, Prompt, Question, Side, View};
 use wording::{malpaso as words, t};
 
 use super::{
@@ -28,14 +28,22 @@ fn places(room: Rect, count: usize) -> Vec<Rect> {
 
 /// Each with how many copies share its place.
 pub fn laid_out(offers: &Offers, side: Side) -> Vec<(Choice, usize)> {
-    let View { table, hands } = offers.view;
+    in_hand(offers.view, offers.prompt, &offers.choices, side)
+}
+
+pub fn in_hand(
+    View { table, hands }: &View,
+    prompt: Option<Prompt>,
+    choices: &[Choice],
+    side: Side,
+) -> Vec<(Choice, usize)> {
     let from_hand = |question| matches!(question, Question::Pay { .. } | Question::Kegs { .. } | Question::Bullets);
     let elsewhere = |question: Question| {
         matches!(question, Question::Victim { .. }) || question.is_part_of_a_play() && !from_hand(question)
     };
     match &hands[side] {
-        _ if offers.prompt.is_some_and(|prompt| elsewhere(prompt.question)) => {
-            offers.choices.iter().map(|&choice| (choice, 1)).collect()
+        _ if prompt.is_some_and(|prompt| elsewhere(prompt.question)) => {
+            choices.iter().map(|&choice| (choice, 1)).collect()
         }
         Some(hand) if table.poker.winner.is_none() => hand.poker.iter().map(|&card| (Choice::Poker(card), 1)).collect(),
         Some(hand) => {

@@ -14,6 +14,7 @@ mod lead;
 mod ledger;
 mod lesson;
 mod offers;
+mod phone;
 mod plates;
 mod poker;
 mod props;

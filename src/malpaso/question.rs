@@ -1,7 +1,7 @@
 //! The open question: why it is asked, the cards and buttons that answer it, and the way back.
 
 use bevy_egui::egui::{Rect, vec2};
-use malpaso_rules::{Card, Choice, Event, Malpaso, Prompt, Question};
+use malpaso_rules::{Card, Choice, Event, Malpaso, Prompt, Question, View};
 use wording::{Phrase, malpaso as words, t};
 
 use super::{
@@ -22,7 +22,7 @@ const GLYPH: f32 = 50.0;
 /// The cause, and then what is wanted. `picks` are a draft's.
 pub fn ask(ui: &mut Canvas, shown: &Shown<Malpaso>, offers: &Offers, picks: &[Choice], strip: Rect) {
     let Some(Prompt { side, question }) = offers.prompt else { return };
-    let drafted = picked_card(shown, picks).map(|card| Event::Played { card });
+    let drafted = picked_card(shown.view(), picks).map(|card| Event::Played { card });
     let past = drafted.as_ref().map_or(shown.past(), std::slice::from_ref);
     let cause = words::cause(&offers.view.table, past).unwrap_or_default();
     let asked = Phrase::list([side.seat().into(), words::question(question)], ": ");
@@ -36,8 +36,8 @@ pub fn ask(ui: &mut Canvas, shown: &Shown<Malpaso>, offers: &Offers, picks: &[Ch
 }
 
 /// The card that a draft began by playing.
-fn picked_card(shown: &Shown<Malpaso>, picks: &[Choice]) -> Option<Card> {
-    let is_turn = shown.view().asked()?.question == Question::Turn;
+pub fn picked_card(view: &View, picks: &[Choice]) -> Option<Card> {
+    let is_turn = view.asked()?.question == Question::Turn;
     if let (&[Choice::Hand(card), ..], true) = (picks, is_turn) { Some(card) } else { None }
 }
 
@@ -50,7 +50,7 @@ pub fn show(
 ) {
     let Some(Prompt { side, question }) = offers.prompt else { return };
     let (view, cards) = (offers.view, hand::laid_out(offers, side));
-    if let Some(card) = picked_card(shown, picks).filter(|_| cards.len() <= hand::TWO_ROWS) {
+    if let Some(card) = picked_card(shown.view(), picks).filter(|_| cards.len() <= hand::TWO_ROWS) {
         let [held, rest] = room.columns([CARD.x, REST], MARGIN);
         let art = card::show(ui, held, &Subject::Card(card).face(&view.table), true).unwrap_or(held);
         ui.tag(art.center_bottom() - vec2(0.0, GAP), BRASS, t!("being-played"));
@@ -62,12 +62,7 @@ pub fn show(
 
     let [buttons, look, hint] = column.rows([REST, LINE, LINE], 1.0);
     let mut lines = buttons.lines((buttons.height() - BETWEEN_BUTTONS) / 2.0 - 1.0, BETWEEN_BUTTONS);
-    let choices = match question {
-        Question::Turn => view.set_piece().into_iter().chain([Choice::EndTurn]).collect(),
-        Question::OptionalSpace => vec![Choice::Enter, Choice::Skip],
-        _ => vec![],
-    };
-    choices.into_iter().zip(&mut lines).for_each(|(choice, rect)| button(ui, offers, choice, rect));
+    buttons_for(view, question).into_iter().zip(&mut lines).for_each(|(choice, rect)| button(ui, offers, choice, rect));
     if let Some(rect) = lines.next().filter(|_| !picks.is_empty()) {
         let (touch, ink) = ui.plate("put-back", rect);
         let [glyph, label] = rect.shrink(2.0).columns([GLYPH, REST], 0.0);
@@ -77,6 +72,14 @@ pub fn show(
     }
     controls::look_prompt(ui, shown, requests, side.seat(), look.left_center());
     controls::hint_prompt(ui, shown, requests, side.seat(), hint.left_center());
+}
+
+pub fn buttons_for(view: &View, question: Question) -> Vec<Choice> {
+    match question {
+        Question::Turn => view.set_piece().into_iter().chain([Choice::EndTurn]).collect(),
+        Question::OptionalSpace => vec![Choice::Enter, Choice::Skip],
+        _ => vec![],
+    }
 }
 
 fn button(ui: &mut Canvas, offers: &mut Offers, choice: Choice, rect: Rect) {

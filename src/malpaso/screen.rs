@@ -1,8 +1,7 @@
 //! The duel's screen. The tray comes first, so that the rest can answer to what has the focus there.
 
 use bevy::prelude::{MessageWriter, Res, ResMut};
-use malpaso_rules::{Choice, Malpaso, Question, Side, View};
-use wording::{Phrase, malpaso as words, t};
+use malpaso_rules::{Malpaso, Side};
 
 use super::{
     balance, count::Count, draft::Draft, flights, lead::Lead, ledger, offers::Offers, plates, poker, regions::Regions,
@@ -44,7 +43,7 @@ pub fn show(
         }
         sums(ui, &shown, &draft, &mut offers, &regions);
     }
-    offers.caveat = offers.focus.and_then(|choice| caveat(shown.view(), &draft, choice));
+    offers.caveat = offers.focus.and_then(|choice| draft.caveat(shown.view(), choice));
     flights::show(ui, &shown, &offers, &regions);
 
     let Offers { chosen, puts_back, .. } = offers;
@@ -60,18 +59,6 @@ pub fn show(
         }
         answers.write_batch(answer.map(Answer));
     }
-}
-
-/// What a choice would cost that its card does not say.
-fn caveat(view: &View, draft: &Draft, choice: Choice) -> Option<Phrase> {
-    let cards = draft.forced_discards(view, choice);
-    let question = draft.view().unwrap_or(view).asked()?.question;
-    let spends =
-        matches!(question, Question::Pay { .. } | Question::Kegs { .. } | Question::Bullets | Question::MakeRoom);
-    let names = cards.iter().map(|&card| words::card_name(&view.table, card));
-    let others = (!cards.is_empty()).then(|| t!("also-discards", cards = Phrase::list(names, ", ")));
-    let warnings: Vec<_> = spends.then(|| t!("is-discarded")).into_iter().chain(others).collect();
-    (!warnings.is_empty()).then(|| Phrase::list(warnings, "\n"))
 }
 
 fn sums(ui: &mut Canvas, shown: &Shown<Malpaso>, draft: &Draft, offers: &mut Offers, regions: &Regions) {

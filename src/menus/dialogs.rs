@@ -3,11 +3,12 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
+    company::asking,
     controls,
     files::GameOpener,
     lobby::Lobby,
     log,
-    menu::{Menu, Menus, Next},
+    menu::{Menu, Menus, Next, follow, ready},
     missions::{story, wardrobe},
     naming::Typed,
     notice, pads,
@@ -18,7 +19,7 @@ use crate::{
     frame::Pace,
     input::Input,
     settings::{Earned, Settings},
-    table::{Call, Curtain, GameProgress, Goals, Log, Requests, Seats},
+    table::{Call, Curtain, GameProgress, Goals, Log, Presence, Requests, Seats},
     ui::{Canvas, Layer, Overlay},
 };
 
@@ -31,12 +32,6 @@ pub fn plugin(app: &mut App) {
 struct Preferences<'w> {
     settings: ResMut<'w, Settings>,
     pace: ResMut<'w, Pace>,
-}
-
-/// A menu opened this frame waits for the next, so that it does not take the press that opened it.
-fn ready<'a>(menus: &'a mut Menus, ui: &Canvas) -> Option<&'a mut Menu> {
-    let settled = menus.depth() == ui.open_menus;
-    menus.stack.last_mut().filter(|_| settled)
 }
 
 fn show_anywhere(
@@ -71,16 +66,7 @@ fn show_anywhere(
             }
             Next::back_if(closed)
         }
-        Some(
-            Menu::Pause
-            | Menu::Log(_)
-            | Menu::Seats
-            | Menu::Claim(_)
-            | Menu::Unsaved(..)
-            | Menu::Review(_)
-            | Menu::Story(_),
-        )
-        | None => Next::Stay,
+        _ => Next::Stay,
     };
     follow(next, &mut menus, ui);
 }
@@ -88,7 +74,7 @@ fn show_anywhere(
 fn show_at_table(
     (mut canvas, mut menus, mut requests): (ResMut<Canvas>, ResMut<Menus>, Requests),
     (seats, call, progress, lines): (Res<Seats>, Res<Call>, Res<GameProgress>, Res<Log>),
-    (mut curtain, goals): (ResMut<Curtain>, Option<Res<Goals>>),
+    (mut curtain, goals, presence): (ResMut<Curtain>, Option<Res<Goals>>, Res<Presence>),
 ) {
     let ui = &mut *canvas;
     let next = match ready(&mut menus, ui) {
@@ -97,29 +83,24 @@ fn show_at_table(
             curtain.lifted = None;
             pause::show(
                 ui,
-                &PausedTable { seats: &seats, call: *call, progress: &progress, goals: goals.as_deref() },
+                &PausedTable {
+                    seats: &seats,
+                    call: *call,
+                    progress: &progress,
+                    goals: goals.as_deref(),
+                    presence: &presence,
+                },
                 &mut requests,
             )
         }
         Some(Menu::Log(scroll)) => log::show(ui, &lines, scroll, seats.is_replay().then_some(&mut requests)),
-        Some(Menu::Seats) => seats::show(ui, &seats, &mut requests),
-        Some(Menu::Claim(seat)) => seats::claim(ui, &seats, *seat, &mut requests),
+        Some(Menu::Seats) => seats::show(ui, &seats, &presence, &mut requests),
+        Some(Menu::Claim(seat)) => seats::claim(ui, &seats, *seat, presence.standing.is_some(), &mut requests),
         Some(Menu::Unsaved(request, why)) => unsaved::show(ui, request, why, &mut requests),
         Some(Menu::Review(review)) => review::show(ui, &seats, review, &mut requests),
+        Some(Menu::Emotes) => asking::emotes(ui, &mut requests),
         Some(Menu::Story(line)) => goals.map_or(Next::Back, |goals| story::show(ui, &goals, line)),
         _ => Next::Stay,
     };
     follow(next, &mut menus, ui);
-}
-
-fn follow(next: Next, menus: &mut Menus, ui: &mut Canvas) {
-    match next {
-        Next::Stay => {}
-        Next::Back => {
-            menus.stack.pop();
-            ui.reset_focus();
-        }
-        Next::Open(menu) => menus.open(menu),
-        Next::CloseAll => menus.stack.clear(),
-    }
 }

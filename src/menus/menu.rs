@@ -3,10 +3,12 @@
 use bevy::prelude::Resource;
 use host::Review;
 use tabletop::{GameName, Seat};
-use wording::Phrase;
+use wording::{Phrase, t};
 
-use super::{files::LastGame, games::Games, naming::Naming, statistics::Statistics};
-use crate::{input::Device, settings::Control, table::TableRequest};
+use super::{
+    files::LastGame, games::Games, joining::Joining, naming::Naming, relay::RelayChoice, statistics::Statistics,
+};
+use crate::{input::Device, party::Knock, settings::Control, table::TableRequest, ui::Canvas};
 
 pub enum Menu {
     /// A title and a text.
@@ -33,6 +35,19 @@ pub enum Menu {
     /// A mission's, at this line.
     Story(usize),
     Wardrobe,
+    Phones,
+    /// Whether it has been copied.
+    Invitation(bool),
+    Knock(Knock),
+    Joining(Box<Joining>),
+    Relay(RelayChoice),
+    Emotes,
+}
+
+impl Menu {
+    pub(super) fn network_trouble(why: Phrase) -> Menu {
+        Menu::Notice(t!("network-trouble"), why)
+    }
 }
 
 /// Where a menu leads after this frame.
@@ -40,6 +55,7 @@ pub(super) enum Next {
     Stay,
     Back,
     Open(Menu),
+    Replace(Menu),
     CloseAll,
 }
 
@@ -78,5 +94,27 @@ impl Menus {
                 Some(Menu::Review(review)) => review.findings().is_err(),
                 _ => false,
             }
+    }
+}
+
+/// A menu opened this frame waits for the next, so that it does not take the press that opened it.
+pub(super) fn ready<'a>(menus: &'a mut Menus, ui: &Canvas) -> Option<&'a mut Menu> {
+    let settled = menus.depth() == ui.open_menus;
+    menus.stack.last_mut().filter(|_| settled)
+}
+
+pub(super) fn follow(next: Next, menus: &mut Menus, ui: &mut Canvas) {
+    match next {
+        Next::Stay => {}
+        Next::Back => {
+            menus.stack.pop();
+            ui.reset_focus();
+        }
+        Next::Open(menu) => menus.open(menu),
+        Next::Replace(menu) => {
+            menus.stack.pop();
+            menus.open(menu);
+        }
+        Next::CloseAll => menus.stack.clear(),
     }
 }

@@ -1,9 +1,12 @@
 //! The title screen, the lobby, and the dialogs that open over anything.
 
+mod company;
 mod controls;
 mod dialogs;
+mod field;
 mod files;
 mod games;
+mod joining;
 mod lobby;
 mod log;
 mod menu;
@@ -13,6 +16,7 @@ mod notice;
 mod pads;
 mod pause;
 mod rating_card;
+mod relay;
 mod review;
 mod review_chart;
 mod rulebooks;
@@ -27,7 +31,9 @@ mod wanted;
 
 use bevy::prelude::*;
 
+pub use company::dialogs::VisitFailed;
 pub use files::open_file;
+pub use joining::cause as invitation_cause;
 pub use lobby::{Lobby, OpenLobby};
 pub use menu::{Menu, Menus};
 pub use wanted::welcome;
@@ -38,6 +44,7 @@ pub fn plugin(app: &mut App) {
         lobby::plugin,
         missions::plugin,
         dialogs::plugin,
+        company::dialogs::plugin,
         wanted::plugin,
     ));
 }

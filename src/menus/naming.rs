@@ -1,12 +1,9 @@
 //! Typing a name or a seed, by keyboard or by pad.
 
-use bevy_egui::egui::{
-    Align, FontId, Frame, Id, Rect, Stroke, TextEdit, Ui, UiBuilder,
-    text::{CCursor, CCursorRange},
-    vec2,
-};
+use bevy_egui::egui::{Rect, vec2};
 use wording::t;
 
+use super::field;
 use crate::{
     input::{Device, Input, Listening},
     settings::{Control, SeatPlan},
@@ -62,7 +59,7 @@ impl Naming {
     /// Keeps what it can of an edit. A number too large for a seed is refused whole.
     fn edit(&mut self, text: &str) {
         let kept: String = match self.subject {
-            Subject::Name { .. } => text.chars().filter(|c| !c.is_control()).take(SeatPlan::NAME_LENGTH).collect(),
+            Subject::Name { .. } => SeatPlan::as_name(text),
             Subject::Seed => text.chars().filter(char::is_ascii_digit).collect(),
         };
         if !matches!(self.subject, Subject::Seed) || kept.is_empty() || kept.parse::<u64>().is_ok() {
@@ -89,7 +86,9 @@ impl Naming {
             ui.dialog_round(WIDTH, heights.iter().sum(), t!(title)).rows(heights, 0.0);
         ui.listen_to(Some(self.typist).filter(|&typist| typist != Device::Keyboard && input.is_connected(typist)));
         input.listening = Listening::Typing;
-        self.field(ui, field.middle(FIELD.0, REST));
+        let typed =
+            field::show(ui, field.middle(FIELD.0, REST), TYPE_SIZE, &self.text, std::mem::take(&mut self.replaced));
+        self.edit(&typed);
         self.keyboard(ui, keyboard, keys);
 
         let [erase, cancel, done] = foot.shrink2(vec2(GAP, 0.0)).columns([REST; 3], MARGIN);
@@ -110,40 +109,6 @@ impl Naming {
             }
         }
         if cancelled { Some(Typed::Cancelled) } else { result.filter(|_| done) }
-    }
-
-    fn field(&mut self, ui: &mut Canvas, rect: Rect) {
-        ui.paper(rect);
-        let id = Id::new("typed");
-        if std::mem::take(&mut self.replaced) {
-            let mut state = TextEdit::load_state(&ui.context, id).unwrap_or_default();
-            state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(self.text.chars().count()))));
-            state.clear_undoer();
-            state.store(&ui.context, id);
-        }
-        // Nothing else here wants egui's focus, and a click on one of our keys would take it away.
-        if !ui.context.memory(|memory| memory.has_focus(id)) {
-            ui.context.memory_mut(|memory| memory.request_focus(id));
-        }
-        let inside = rect.shrink2(vec2(GAP, TIGHT));
-        let mut area = Ui::new(ui.context.clone(), id.with("area"), UiBuilder::new().max_rect(inside));
-        let visuals = area.visuals_mut();
-        (visuals.text_cursor.stroke, visuals.selection.bg_fill) = (Stroke::new(2.5, RED), BRASS);
-        visuals.selection.stroke.color = INK;
-        let mut text = self.text.clone();
-        ui.find_letters(&text);
-        TextEdit::singleline(&mut text)
-            .id(id)
-            .font(FontId::new(TYPE_SIZE, Font::Bold.family()))
-            .text_color(INK)
-            .frame(Frame::NONE)
-            .return_key(None)
-            .horizontal_align(Align::Center)
-            .vertical_align(Align::Center)
-            .desired_width(inside.width())
-            .min_size(inside.size())
-            .show(&mut area);
-        self.edit(&text);
     }
 
     fn keyboard(&mut self, ui: &mut Canvas, room: Rect, keys: &[&str]) {

@@ -7,7 +7,7 @@ use super::menu::{Menu, Next};
 use crate::{
     input::Device,
     settings::Control,
-    table::{Call, GameProgress, Goals, Requests, Seats, TableRequest, way_back},
+    table::{Call, GameProgress, Goals, Presence, Requests, Seats, TableRequest, way_back},
     ui::{Canvas, Layout, size::*},
 };
 
@@ -16,6 +16,8 @@ const WIDTH: f32 = 368.0;
 #[derive(Clone, Copy)]
 enum Entry {
     Resume,
+    SeatBack,
+    Emotes,
     Retry,
     Story,
     BackToReplay,
@@ -35,16 +37,20 @@ pub(super) struct PausedTable<'a> {
     pub call: Call,
     pub progress: &'a GameProgress,
     pub goals: Option<&'a Goals>,
+    pub presence: &'a Presence,
 }
 
 impl PausedTable<'_> {
     fn entries(&self) -> Vec<(Entry, &'static str)> {
-        let PausedTable { seats, call, progress, goals } = self;
+        let PausedTable { seats, call, progress, goals, presence } = self;
         let choosing = call.choosing().is_some();
-        let under_way = seats.purpose == Purpose::Game && !progress.decided;
+        let is_guest = presence.standing.is_some();
+        let under_way = seats.purpose == Purpose::Game && !progress.decided && !is_guest;
         let saved = under_way && seats.humans().next().is_some();
         let entries = [
             (Entry::Resume, "resume", true),
+            (Entry::SeatBack, "seat-back", is_guest && seats.lent().is_some()),
+            (Entry::Emotes, "emotes", presence.has_hearers && seats.speaker().is_some()),
             (Entry::Retry, "retry", goals.is_some()),
             (Entry::Story, "briefing", goals.is_some_and(|goals| !goals.story.is_empty())),
             (Entry::BackToReplay, "back-to-replay", seats.is_sideline),
@@ -58,7 +64,13 @@ impl PausedTable<'_> {
             (Entry::Settings, "settings", true),
             (
                 Entry::Leave,
-                if saved { "save-and-leave" } else { goals.map_or("to-title", |goals| way_back(goals.origin).1) },
+                if saved {
+                    "save-and-leave"
+                } else if is_guest {
+                    "leave-table"
+                } else {
+                    goals.map_or("to-title", |goals| way_back(goals.origin).1)
+                },
                 true,
             ),
         ];
@@ -85,6 +97,8 @@ pub(super) fn show(ui: &mut Canvas, table: &PausedTable, requests: &mut Requests
         Entry::Rules => return Next::Open(Menu::Rules(table.seats.game, 0)),
         Entry::Log => return Next::Open(Menu::Log(0.0)),
         Entry::Seats => return Next::Open(Menu::Seats),
+        Entry::Emotes => return Next::Open(Menu::Emotes),
+        Entry::SeatBack => TableRequest::SeatBack,
         Entry::Story => return Next::Open(Menu::Story(0)),
         Entry::Settings => return Next::Open(Menu::Settings),
         Entry::Hint | Entry::LookInPrivate if !table.is_asking(device) => {
@@ -96,7 +110,7 @@ pub(super) fn show(ui: &mut Canvas, table: &PausedTable, requests: &mut Requests
         Entry::BackToReplay => TableRequest::BackToReplay,
         Entry::Retry => TableRequest::Retry,
         Entry::TakeBack => TableRequest::TakeBack,
-        Entry::Review => TableRequest::Review(table.seats.humans().next().unwrap_or_default()),
+        Entry::Review => TableRequest::Review(table.seats.reviewed().unwrap_or_default()),
         Entry::Leave => TableRequest::Leave,
     });
     Next::Back

@@ -4,10 +4,10 @@ use host::Purpose;
 use tabletop::{Bot, Seat, Sitter};
 use wording::{names, t};
 
-use super::menu::Next;
+use super::menu::{Menu, Next};
 use crate::{
     input::Device,
-    table::{Requests, Seats, TableRequest},
+    table::{Presence, Requests, Seats, TableRequest},
     ui::{Canvas, Layout, REST, Style, cycled, size::*, theme::*},
 };
 
@@ -27,7 +27,7 @@ enum Filling {
 const FILLINGS: [(Filling, &str); 3] =
     [(Filling::Take, "take-seat"), (Filling::Share, "share-device"), (Filling::Bot, "hand-to-bot")];
 
-pub(super) fn show(ui: &mut Canvas, seats: &Seats, requests: &mut Requests) -> Next {
+pub(super) fn show(ui: &mut Canvas, seats: &Seats, presence: &Presence, requests: &mut Requests) -> Next {
     let list_height = seats.chairs.len() as f32 * (ROW + GAP);
     let room = ui.dialog_round(WIDTH, list_height + 2.0 * (BUTTON + GAP), t!("seats"));
     let [help, list] = room.rows([BUTTON, list_height], GAP);
@@ -37,23 +37,35 @@ pub(super) fn show(ui: &mut Canvas, seats: &Seats, requests: &mut Requests) -> N
         let [face, name, device, stepper, take] = row.columns([ROW, REST, ROW, BUTTON_WIDTH, BUTTON_WIDTH], GAP);
         ui.character(&chair.character, face);
         ui.write(name, Style::BOLD.size(20.0), seat);
-        ui.icon(chair.device.map_or("bot", Device::icon), device.center(), HEADING, BRASS);
+        ui.icon(chair.icon(), device.center(), HEADING, if presence.is_absent(seat) { EDGE } else { BRASS });
         let sitter = chair.player.sitter;
-        let step = ui.stepper(("sitter", seat), stepper.middle(REST, BUTTON), None, names::sitter(sitter)).1;
-        if step != 0 {
-            let bot = if let Sitter::Bot(bot) = sitter { cycled(&Bot::LEVELS, bot, step) } else { Bot::Outlaw };
-            requests.write(TableRequest::SeatBot(seat, bot));
-        }
+        let word = match chair.away.filter(|_| chair.is_human()) {
+            Some(_) if presence.is_absent(seat) => t!("seat-absent"),
+            away => away.map_or(names::sitter(sitter), |away| t!(away.key())),
+        };
+        let step = ui.stepper(("sitter", seat), stepper.middle(REST, BUTTON), None, word).1;
+        // A player who is elsewhere has no device to press with, so the arrows lead back to them.
+        let sitters: Vec<_> =
+            chair.away.map(|_| Sitter::Human).into_iter().chain(Bot::LEVELS.map(Sitter::Bot)).collect();
+        requests.write_batch((step != 0).then(|| match cycled(&sitters, sitter, step) {
+            _ if chair.is_human() => TableRequest::SeatBot(seat, Bot::Outlaw),
+            Sitter::Bot(bot) => TableRequest::SeatBot(seat, bot),
+            Sitter::Human => TableRequest::GiveBack(seat),
+        }));
         let taker = ui.labelled(("take", seat), take.middle(REST, BUTTON), t!("take-seat"));
         requests.write_batch(taker.map(|device| TableRequest::SeatPerson(seat, device)));
     }
+    let [left, _, right] = room.foot(BUTTON).columns([REST, BUTTON_WIDTH, REST], MARGIN);
+    let phones = presence.is_hosting && ui.button(left, "phones");
+    let invitation = presence.is_hosting && presence.has_hearers && ui.button(right, "invite");
     let back = ui.back_button(room);
     ui.prefer_last();
-    Next::back_if(back)
+    let opened = phones.then_some(Menu::Phones).or(invitation.then_some(Menu::Invitation(false)));
+    opened.map_or(Next::back_if(back), Next::Open)
 }
 
 /// There is no way back from this: it closes once the seat is filled, or its pad is plugged in again.
-pub(super) fn claim(ui: &mut Canvas, seats: &Seats, seat: Seat, requests: &mut Requests) -> Next {
+pub(super) fn claim(ui: &mut Canvas, seats: &Seats, seat: Seat, is_guest: bool, requests: &mut Requests) -> Next {
     let chair = seats.chair(seat);
     let (title, text) =
         if chair.device.is_some() { ("pad-lost", "pad-lost-text") } else { ("claim-title", "claim-text") };
@@ -61,10 +73,10 @@ pub(super) fn claim(ui: &mut Canvas, seats: &Seats, seat: Seat, requests: &mut R
     let [face, words] = who.columns([CLAIM_PORTRAIT, REST], MARGIN);
     ui.character(&chair.character, face);
     ui.write(words, Style::BODY.size(22.0), t!(text, who = seat));
-    // No bot plays a mission in the player's place.
+    // No bot plays a mission in the player's place, and only a host seats one.
     let fillings = FILLINGS
         .into_iter()
-        .filter(|(filling, _)| seats.purpose != Purpose::Mission || !matches!(filling, Filling::Bot));
+        .filter(|(filling, _)| seats.purpose != Purpose::Mission && !is_guest || !matches!(filling, Filling::Bot));
     for (rect, (filling, key)) in buttons.middle(CLAIM_BUTTON_WIDTH, REST).lines(BUTTON, GAP).zip(fillings) {
         let Some(device) = ui.labelled((key, seat), rect, t!(key)) else { continue };
         let in_use = seats.humans().any(|other| seats.chair(other).device == Some(device));

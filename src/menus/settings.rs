@@ -2,11 +2,14 @@
 
 use wording::{Language, t};
 
-use super::menu::{Menu, Next};
+use super::{
+    menu::{Menu, Next},
+    relay::RelayChoice,
+};
 use crate::{
     frame::{Pace, Speed},
     settings::Settings,
-    ui::{Canvas, Layout, speed_name},
+    ui::{Canvas, Layout, REST, speed_name},
 };
 
 const SIZE: (f32, f32) = (640.0, 690.0);
@@ -44,7 +47,8 @@ pub(super) fn show(ui: &mut Canvas, settings: &mut Settings, pace: &mut Pace) ->
     for (rect, (key, value)) in tick_rows.into_iter().zip(ticks) {
         ui.tick_box(rect, key, value);
     }
-    let controls = ui.button(controls, "controls");
-    let back = ui.back_button(room);
-    if controls { Next::Open(Menu::Controls(None)) } else { Next::back_if(back) }
+    let [controls, relay] = controls.columns([REST, REST], ROW_GAP);
+    let controls = ui.button(controls, "controls").then_some(Menu::Controls(None));
+    let relay = ui.button(relay, "relay").then(|| Menu::Relay(RelayChoice::of(settings)));
+    controls.or(relay).map_or(Next::back_if(ui.back_button(room)), Next::Open)
 }

@@ -46,6 +46,7 @@ enum Entry {
     Puzzle,
     Tutorial,
     Malpaso,
+    Join,
     SavedGames,
     Replays,
     Statistics,
@@ -56,7 +57,7 @@ enum Entry {
 }
 
 impl Entry {
-    const GAMES: [Entry; 3] = [Entry::Colt, Entry::Tutorial, Entry::Malpaso];
+    const GAMES: [Entry; 4] = [Entry::Colt, Entry::Tutorial, Entry::Malpaso, Entry::Join];
     const OTHERS: [Entry; 7] = {
         use Entry::*;
         [SavedGames, Replays, Statistics, Rules, Settings, Credits, Quit]
@@ -70,6 +71,7 @@ impl Entry {
             Entry::Puzzle => "daily-puzzle",
             Entry::Tutorial => "tutorial",
             Entry::Malpaso => "game-malpaso",
+            Entry::Join => "join",
             Entry::SavedGames => "saved-games",
             Entry::Replays => "replays",
             Entry::Statistics => "statistics",
@@ -200,6 +202,7 @@ fn go(
         Entry::Continue => menus.last_game.found.iter().for_each(|game| opener.open(&game.path, Purpose::Game)),
         Entry::Colt => _ = lobbies.write(OpenLobby { game: GameName::Colt, host, seed: None }),
         Entry::Malpaso => _ = lobbies.write(OpenLobby { game: GameName::Malpaso, host, seed: None }),
+        Entry::Join => menus.open(Menu::Joining(default())),
         Entry::Campaign => NextState::set(&mut screen, Screen::Missions(Book::Campaign)),
         Entry::Puzzle => NextState::set(&mut screen, Screen::Missions(Book::Puzzles)),
         Entry::Tutorial => _ = opener.tables.write_batch(SitDown::at_mission(Origin::Tutorial)),

@@ -5,19 +5,21 @@ use tabletop::{GameName, Seat};
 use wording::t;
 
 use super::{
+    company::dialogs::VisitFailed,
     lobby::OpenLobby,
     menu::{Menu, Menus},
 };
 use crate::{
     frame::{FrameOrder, Pause, Screen},
     input::Input,
+    party::Party,
     settings::{FileTrouble, Settings},
     table::{MenuWanted, Seats},
     ui::Canvas,
 };
 
 pub fn plugin(app: &mut App) {
-    let systems = (close_with_the_screen, report_trouble, open_for_the_table, pause_under_menus);
+    let systems = (close_with_the_screen, report_trouble, open_for_the_table, answer_the_door, pause_under_menus);
     app.add_systems(PreUpdate, systems.chain().in_set(FrameOrder::Menus));
 }
 
@@ -39,7 +41,14 @@ fn close_with_the_screen(mut menus: ResMut<Menus>, screen: Res<NextState<Screen>
     }
 }
 
-fn report_trouble(mut menus: ResMut<Menus>, mut troubles: MessageReader<FileTrouble>) {
+fn report_trouble(
+    mut menus: ResMut<Menus>,
+    mut troubles: MessageReader<FileTrouble>,
+    mut failures: MessageReader<VisitFailed>,
+) {
+    for VisitFailed(why) in failures.read() {
+        menus.open(Menu::Notice(t!("visit-ended"), why.words()));
+    }
     for FileTrouble(text) in troubles.read() {
         menus.open(Menu::Notice(t!("file-trouble"), text.clone()));
     }
@@ -59,6 +68,8 @@ fn open_for_the_table(
             MenuWanted::Log => menus.open(Menu::Log(0.0)),
             MenuWanted::Rules => menus.open(Menu::Rules(game, 0)),
             MenuWanted::Story => menus.open(Menu::Story(0)),
+            MenuWanted::Emotes => menus.open(Menu::Emotes),
+            MenuWanted::NetworkTrouble(why) => menus.open(Menu::network_trouble(why)),
             MenuWanted::Claim(seat) => unclaimed = Some(seat),
             MenuWanted::Review(review) => {
                 menus.stack.pop_if(|menu| matches!(menu, Menu::Review(_)));
@@ -81,6 +92,15 @@ fn ask_to_claim(menus: &mut Menus, empty: Option<Seat>) {
     menus.stack.retain(|menu| !matches!(menu, Menu::Claim(seat) if Some(*seat) != empty));
     if !menus.stack.iter().any(|menu| matches!(menu, Menu::Claim(_))) {
         menus.stack.extend(empty.map(Menu::Claim));
+    }
+}
+
+/// A dialog stays open for as long as somebody is knocking.
+fn answer_the_door(mut menus: ResMut<Menus>, party: Res<Party>, screen: Res<NextState<Screen>>) {
+    let knock = party.knock().filter(|_| !is_changing(&screen));
+    menus.stack.retain(|menu| !matches!(menu, Menu::Knock(shown) if Some(shown) != knock.as_ref()));
+    if !menus.stack.iter().any(|menu| matches!(menu, Menu::Knock(_))) {
+        menus.stack.extend(knock.map(Menu::Knock));
     }
 }
 

@@ -35,6 +35,10 @@ impl Folders {
         ProgressFile::in_folder(&self.data)
     }
 
+    pub fn visits(&self) -> PathBuf {
+        self.data.join("visits.ron")
+    }
+
     pub fn gifs(&self) -> PathBuf {
         self.data.join("gifs")
     }

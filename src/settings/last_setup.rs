@@ -18,6 +18,15 @@ pub struct SeatPlan {
 impl SeatPlan {
     /// What a plate has room for.
     pub const NAME_LENGTH: usize = 10;
+
+    /// As much of a text as a name can hold.
+    pub fn as_name(text: &str) -> String {
+        text.chars().filter(|letter| !letter.is_control()).take(SeatPlan::NAME_LENGTH).collect()
+    }
+
+    pub fn is_name(text: &str) -> bool {
+        SeatPlan::as_name(text) == text
+    }
 }
 
 impl Default for SeatPlan {
@@ -73,7 +82,7 @@ impl LastSetup {
         }
         let mut taken = Bandits::default();
         for seat in self.colt.iter_mut().chain(&mut self.malpaso) {
-            seat.name = seat.name.chars().filter(|letter| !letter.is_control()).take(SeatPlan::NAME_LENGTH).collect();
+            seat.name = SeatPlan::as_name(&seat.name);
             seat.bandits[1].take_if(|_| self.options.decks != Decks::Gangs);
             for choice in &mut seat.bandits {
                 choice.take_if(|bandit| taken.contains(*bandit));

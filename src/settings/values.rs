@@ -8,6 +8,7 @@ use std::{
 };
 
 use bevy::prelude::{KeyCode, Resource};
+use distant::Relay;
 use ron::value::RawValue;
 use tabletop::{FileError, Flaw, Format};
 use wording::Language;
@@ -78,6 +79,9 @@ settings! {
     expert_introduced: bool = false,
     gangs_introduced: bool = false,
     malpaso_introduced: bool = false,
+    relay: Relay = Relay::PUBLIC,
+    /// What this player goes by at other people's tables.
+    guest_name: String = String::new(),
     last_setup: LastSetup = LastSetup::default(),
 }
 

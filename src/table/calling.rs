@@ -56,7 +56,7 @@ pub fn call<G: Staged>(
     let ours = asking
         .question
         .as_ref()
-        .filter(|question| open && !question.choices.is_empty() && seats.chair(question.seat).is_human());
+        .filter(|question| open && !question.choices.is_empty() && seats.locals().any(|seat| seat == question.seat));
     let mut pages = ours.iter().flat_map(|question| &question.coaching.pages);
     coach.page = pages.find(|&page| !coach.pages_read.contains(page)).or(coach.aside.as_ref()).cloned();
     call.set_if_neq(match ours {

@@ -16,7 +16,7 @@ pub fn admit<G: Staged>(request: &TableRequest, link: &HostLink<G>) -> Result<Ta
     use TableRequest::*;
     match request {
         Regardless(request) => Ok((**request).clone()),
-        Leave | Quit | Rematch | Watch { .. } | CloseReplay | PlayOn | TryLine { .. } => match link.host.save() {
+        Leave | Quit | Rematch | Watch { .. } | CloseReplay | PlayOn | TryLine { .. } => match link.save() {
             Ok(()) => Ok(request.clone()),
             Err(error) => Err(MenuWanted::Unsaved(request.clone(), FileTrouble::new(t!("unsaved-text"), &error).0)),
         },

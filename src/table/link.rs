@@ -17,14 +17,21 @@ use super::{
     seats::Seats,
     staged::Staged,
 };
-use crate::{frame::Pause, settings::FileTrouble, ui::Canvas};
+use crate::{frame::Pause, party::Party, settings::FileTrouble, ui::Canvas};
 
 #[derive(Resource)]
 pub struct HostLink<G: Staged> {
-    pub host: Host<G>,
+    /// `None` at another computer's table, until the game is over and its replay has come.
+    pub host: Option<Host<G>>,
     pub(super) client: Client<G>,
     /// News that has been fetched and not yet read.
     pub(super) unread: Vec<News<G>>,
+}
+
+impl<G: Staged> HostLink<G> {
+    pub(super) fn save(&self) -> Result<(), Arc<FileError>> {
+        self.host.as_ref().map_or(Ok(()), Host::save)
+    }
 }
 
 /// Why the game on disk is behind the one on screen, for as long as it is.
@@ -49,6 +56,11 @@ pub fn read_news<G: Staged>(
                 if let Some((_, earlier)) = log.by_viewer.iter_mut().find(|(whose, _)| *whose == viewer) {
                     earlier.extend(entries);
                 }
+            }
+            News::Withdrawn(seat) => {
+                playback.end(Viewer::Seat(seat));
+                log.by_viewer.retain(|(whose, _)| *whose != Viewer::Seat(seat));
+                curtain.lifted.take_if(|lifted| *lifted == seat);
             }
             News::Rewound => {
                 playback.forget();
@@ -84,13 +96,15 @@ pub fn read_news<G: Staged>(
     }
 }
 
-/// A bot thinks while the playback runs, but answers only once the picture has caught up.
+/// A bot thinks while the playback runs, but answers only once the picture has caught up. With players at other
+/// computers it waits for no picture, since each has its own speed and its own menus.
 pub fn let_bots_play<G: Staged>(
     mut asking: ResMut<Asking<G>>,
     (link, playback): (Res<HostLink<G>>, Res<Playback<G>>),
-    (pause, attention): (Res<State<Pause>>, Res<Attention>),
+    (pause, attention, party): (Res<State<Pause>>, Res<Attention>, Res<Party>),
 ) {
-    let ready = playback.is_caught_up() && *pause == Pause::Running && !attention.looking;
+    let is_watching = playback.is_caught_up() && *pause == Pause::Running && !attention.looking;
+    let ready = is_watching || party.has_distant_players();
     if let Some(question) = asking.question.as_ref().map(|question| question.number).filter(|_| asking.ready != ready) {
         link.client.send(Request::Ready { question, ready });
         asking.ready = ready;
@@ -103,13 +117,15 @@ pub fn watch_saving<G: Staged>(
     mut unsaved: ResMut<Unsaved>,
     mut troubles: MessageWriter<FileTrouble>,
 ) {
-    if let (None, Some(error)) = (std::mem::replace(&mut unsaved.0, link.host.unsaved()), &unsaved.0) {
+    if let (None, Some(error)) =
+        (std::mem::replace(&mut unsaved.0, link.host.as_ref().and_then(Host::unsaved)), &unsaved.0)
+    {
         troubles.write(FileTrouble::new(t!("cannot-save"), error));
     }
 }
 
 pub fn finish_saving<G: Staged>(link: Res<HostLink<G>>) {
-    if let Err(error) = link.host.save() {
+    if let Err(error) = link.save() {
         warn!("{error}");
     }
 }

@@ -1,20 +1,27 @@
 //! What the table is asked, and what it asks of others.
 
+use std::any::Any;
+
 use bevy::prelude::*;
 use host::{AnyOpening, Review};
 use missions::Origin;
-use tabletop::{Bot, Game, Outcome, Seat, Viewer};
+use tabletop::{Bot, Game, GameName, Outcome, Seat, Viewer};
 use wording::Phrase;
 
 use super::tally::Tally;
-use crate::input::Device;
+use crate::{
+    input::Device,
+    party::{Away, Emote},
+};
 
 /// Replaces whatever is on screen with this game.
 #[derive(Message)]
 pub struct SitDown {
-    pub opening: AnyOpening,
+    pub(super) venue: Venue,
     /// By seat. A person who is left without one is asked to claim their seat.
     pub devices: Vec<Option<Device>>,
+    /// By seat, for those that are not played at this computer.
+    pub(super) away: Vec<Option<Away>>,
     pub(super) tally: Tally,
     /// A replay stands still after this many events, showing what this viewer knew.
     pub(super) paused_at: Option<(usize, Viewer)>,
@@ -24,22 +31,24 @@ pub struct SitDown {
     pub(super) is_retry: bool,
 }
 
+pub(super) enum Venue {
+    Here(AnyOpening),
+    /// Another computer hosts it. The box has that game's `Relayed` and `HostLink`.
+    Elsewhere(GameName, Box<dyn Any + Send + Sync>),
+}
+
 /// The replay that this game branched from, as it was left.
 #[derive(Resource, Default)]
 pub struct WayBack(pub(super) Option<Box<SitDown>>);
 
 impl SitDown {
     pub fn new(opening: impl Into<AnyOpening>, devices: Vec<Option<Device>>) -> SitDown {
-        let (tally, way_back) = default();
-        SitDown {
-            opening: opening.into(),
-            devices,
-            tally,
-            paused_at: None,
-            shown_from: None,
-            way_back,
-            is_retry: false,
-        }
+        SitDown::at(Venue::Here(opening.into()), devices)
+    }
+
+    pub(super) fn at(venue: Venue, devices: Vec<Option<Device>>) -> SitDown {
+        let (away, tally, way_back) = default();
+        SitDown { venue, away, devices, tally, paused_at: None, shown_from: None, way_back, is_retry: false }
     }
 
     /// Its lone player takes the device that was last used.
@@ -65,6 +74,11 @@ pub enum TableRequest {
     TakeBack,
     SeatPerson(Seat, Device),
     SeatBot(Seat, Bot),
+    /// From the bot that has it, to its player elsewhere.
+    GiveBack(Seat),
+    /// A guest wants its own seats back from the bots.
+    SeatBack,
+    Emote(Emote),
     Rematch,
     /// The same mission again, without its story.
     Retry,
@@ -105,6 +119,8 @@ pub enum MenuWanted {
     Log,
     Rules,
     Story,
+    Emotes,
+    NetworkTrouble(Phrase),
     /// This person's seat has no device. It is sent for as long as that lasts.
     Claim(Seat),
     Review(Review),

@@ -71,20 +71,23 @@ impl<G: Staged> Playback<G> {
     }
 
     /// The table's, for a viewer whose feed this screen does not get.
+    fn feed(&self, viewer: Viewer) -> &Feed<G> {
+        self.feeds.iter().find(|feed| feed.viewer == viewer).unwrap_or(&self.feeds[0])
+    }
+
     pub(super) fn view_of(&self, viewer: Viewer) -> &G::View {
-        self.feeds.iter().find(|feed| feed.viewer == viewer).map_or(self.table_view(), |feed| &feed.shown)
+        &self.feed(viewer).shown
     }
 
     /// A viewer's view at the deal, and all that they have been sent since.
     pub(super) fn feed_of(&self, viewer: Viewer) -> (&G::View, &[G::Event]) {
-        let feed = self.feeds.iter().find(|feed| feed.viewer == viewer).unwrap_or(&self.feeds[0]);
+        let feed = self.feed(viewer);
         (&feed.dealt, &feed.events)
     }
 
     /// The current beat's events, as this viewer witnessed them.
     pub(super) fn beat_events_of(&self, viewer: Viewer) -> &[G::Event] {
-        let feed = self.feeds.iter().find(|feed| feed.viewer == viewer);
-        &feed.map_or(self.events(), |feed| &feed.events)[self.shown..self.under_way()]
+        &self.feed(viewer).events[self.shown..self.under_way()]
     }
 
     pub(super) fn viewers(&self) -> Vec<Viewer> {
@@ -190,6 +193,10 @@ impl<G: Staged> Playback<G> {
             feed.events.push(event);
         }
         entries
+    }
+
+    pub(super) fn end(&mut self, viewer: Viewer) {
+        self.feeds.retain(|feed| feed.viewer != viewer);
     }
 
     pub(super) fn forget(&mut self) {

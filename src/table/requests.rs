@@ -19,7 +19,11 @@ use super::{
     staged::Staged,
     tally::Tally,
 };
-use crate::{frame::Screen, ui::Canvas};
+use crate::{
+    frame::Screen,
+    party::{Party, Visit},
+    ui::Canvas,
+};
 
 /// If the coach holds the choice back, the player is told why.
 pub fn answer<G: Staged>(
@@ -48,15 +52,19 @@ pub fn grant<G: Staged>(
     (mut attention, mut curtain, mut remark): (ResMut<Attention>, ResMut<Curtain>, ResMut<Remark>),
     (mut tables, mut menus, mut screen): (MessageWriter<SitDown>, MessageWriter<MenuWanted>, ResMut<NextState<Screen>>),
     (mut exit, mut way_back, attempt): (MessageWriter<AppExit>, ResMut<WayBack>, Option<Res<Attempt<G>>>),
+    (mut party, visit): (ResMut<Party>, Option<Res<Visit>>),
 ) {
     let HostLink { host, client, .. } = &*link;
     for request in requests.read() {
         let mut keeping_seats = |opening| SitDown {
             tally: tally.clone(),
+            away: seats.whereabouts(),
             way_back: std::mem::take(&mut way_back),
             ..SitDown::new(opening, seats.devices())
         };
         let Ok(request) = leaving::admit(request, &link).map_err(|question| menus.write(question)) else { continue };
+        // Another computer's game can be neither watched again nor branched until it is over.
+        let host = || host.as_ref().expect("only a game that is hosted here, or over, offers this");
         match request {
             TableRequest::Hint if !progress.is_puzzle && call.seat().is_some() && asking.hint == Hint::Unasked => {
                 (asking.hint, curtain.wanted) = (Hint::Wanted, true)
@@ -71,9 +79,17 @@ pub fn grant<G: Staged>(
             // The chair changes at once, so that a menu does not ask again while the host's word is on its way.
             TableRequest::SeatPerson(seat, device) => {
                 let chair = &mut seats.chairs[seat.index()];
-                (chair.player.sitter, chair.device) = (Sitter::Human, Some(device));
-                client.send(Request::Reseat { seat, sitter: Sitter::Human });
+                (chair.player.sitter, chair.device, chair.away) = (Sitter::Human, Some(device), None);
+                // A guest only says which of its own devices has the seat.
+                if visit.is_none() || seats.is_sideline {
+                    client.send(Request::Reseat { seat, sitter: Sitter::Human });
+                }
+                if !seats.is_sideline {
+                    party.unseat(seat);
+                }
             }
+            TableRequest::GiveBack(seat) => client.send(Request::Reseat { seat, sitter: Sitter::Human }),
+            TableRequest::Rematch if visit.is_some() => {}
             TableRequest::SeatBot(seat, bot) => {
                 let chair = &mut seats.chairs[seat.index()];
                 (chair.player.sitter, chair.device) = (Sitter::Bot(bot), None);
@@ -83,7 +99,7 @@ pub fn grant<G: Staged>(
                 _ = tables.write(SitDown {
                     tally: tally.for_rematch(),
                     way_back: default(),
-                    ..keeping_seats(host.rematch())
+                    ..keeping_seats(host().rematch())
                 })
             }
             TableRequest::Retry => {
@@ -92,13 +108,13 @@ pub fn grant<G: Staged>(
                     .write_batch(again.map(|again| SitDown { is_retry: true, ..SitDown::new(again, seats.devices()) }));
             }
             TableRequest::Attempt(origin) => _ = tables.write_batch(SitDown::at_mission(origin)),
-            TableRequest::Review(seat) => _ = menus.write_batch(host.review(seat).map(MenuWanted::Review)),
+            TableRequest::Review(seat) => _ = menus.write_batch(host().review(seat).map(MenuWanted::Review)),
             TableRequest::Watch { events, viewer } if seats.is_replay() => {
                 seats.watching = viewer;
                 playback.pause_at(events);
             }
             TableRequest::Watch { events, viewer } => {
-                tables.write(SitDown { paused_at: Some((events, viewer)), ..keeping_seats(host.replay()) });
+                tables.write(SitDown { paused_at: Some((events, viewer)), ..keeping_seats(host().replay()) });
             }
             TableRequest::Jump(events) => playback.pause_at(events),
             TableRequest::JumpPast(event) => {
@@ -108,31 +124,31 @@ pub fn grant<G: Staged>(
             TableRequest::PlayOn | TableRequest::TryLine { .. } => {
                 let (opening, shown_from) = match request {
                     TableRequest::TryLine { step, candidate } => {
-                        (host.try_line(step, candidate), Some(playback.shown()))
+                        (host().try_line(step, candidate), Some(playback.shown()))
                     }
-                    _ => (host.play_on(playback.shown(), seats.watching), None),
+                    _ => (host().play_on(playback.shown(), seats.watching), None),
                 };
                 let Some(opening) = opening else {
                     remark.make(t!("older-rules"));
                     continue;
                 };
                 let paused_at = Some((playback.shown().max(1), seats.watching));
-                let way_back = WayBack(Some(Box::new(SitDown { paused_at, ..keeping_seats(host.replay()) })));
+                let way_back = WayBack(Some(Box::new(SitDown { paused_at, ..keeping_seats(host().replay()) })));
                 tables.write(SitDown { shown_from, way_back, ..SitDown::new(opening, Vec::new()) });
             }
             TableRequest::BackToReplay => {
                 if let Some(replay) = way_back.0.take() {
-                    host.abandon();
+                    host().abandon();
                     tables.write(*replay);
                 }
             }
-            TableRequest::CloseReplay if tally.outcome.is_some() => _ = tables.write(keeping_seats(host.resume())),
+            TableRequest::CloseReplay if tally.outcome.is_some() => _ = tables.write(keeping_seats(host().resume())),
             TableRequest::CloseReplay | TableRequest::Leave => {
                 let origin = attempt.as_ref().map(|attempt| attempt.mission.origin());
                 NextState::set(&mut screen, origin.map_or(Screen::Title, |origin| mission::way_back(origin).0));
             }
             TableRequest::Quit => _ = exit.write(AppExit::Success),
-            TableRequest::Regardless(_) => {}
+            TableRequest::Regardless(_) | TableRequest::SeatBack | TableRequest::Emote(_) => {}
         }
     }
 }

@@ -7,6 +7,7 @@ use wording::{Phrase, names};
 
 use crate::{
     input::{Device, Input},
+    party::Away,
     ui::{Canvas, Character},
 };
 
@@ -16,11 +17,17 @@ pub struct Chair {
     pub character: Character,
     /// `None` for a bot, and until a person has claimed the seat.
     pub device: Option<Device>,
+    /// A seat that is played from elsewhere stays its player's while a bot has it.
+    pub away: Option<Away>,
 }
 
 impl Chair {
     pub fn is_human(&self) -> bool {
         self.player.sitter == Sitter::Human
+    }
+
+    pub fn icon(&self) -> &'static str {
+        self.away.filter(|_| self.is_human()).map(Away::icon).or(self.device.map(Device::icon)).unwrap_or("bot")
     }
 }
 
@@ -58,23 +65,49 @@ impl Seats {
         self.all().filter(|&seat| self.chair(seat).is_human())
     }
 
+    /// Those who play at this computer's own devices.
+    pub fn locals(&self) -> impl Iterator<Item = Seat> + Clone {
+        self.humans().filter(|&seat| self.chair(seat).away.is_none())
+    }
+
+    /// Each seat that one of them has played.
+    fn people_here(&self) -> impl Iterator<Item = Seat> {
+        self.seating.people.iter().copied().filter(|&seat| self.chair(seat).away.is_none())
+    }
+
+    /// At another computer's table: a seat of this one's that a bot has now.
+    pub fn lent(&self) -> Option<Seat> {
+        self.all().find(|&seat| self.chair(seat).away.is_none() && !self.chair(seat).is_human())
+    }
+
+    /// Whose review opens first.
+    pub fn reviewed(&self) -> Option<Seat> {
+        self.people_here().chain(self.humans()).next()
+    }
+
+    /// In whose name this screen speaks to other computers.
+    pub fn speaker(&self) -> Option<Seat> {
+        self.people_here().next()
+    }
+
     /// A person's seat that nobody has claimed, or whose pad has dropped out.
     pub fn lacks_device(&self, seat: Seat, input: &Input) -> bool {
-        self.chair(seat).is_human() && self.chair(seat).device.is_none_or(|device| !input.is_connected(device))
+        self.locals().any(|local| local == seat)
+            && self.chair(seat).device.is_none_or(|device| !input.is_connected(device))
     }
 
     pub fn is_replay(&self) -> bool {
         self.purpose == Purpose::Replay
     }
 
-    /// Several people have played at this screen.
+    /// Several people have played at this screen, or look up at it from their phones.
     pub fn is_shared(&self) -> bool {
-        self.seating.people.len() > 1
+        self.people_here().count() + self.chairs.iter().filter(|chair| chair.away == Some(Away::Phone)).count() > 1
     }
 
     /// The one person who has played, whose secrets the screen may show.
     pub fn lone(&self) -> Option<Seat> {
-        self.seating.people.first().copied().filter(|_| !self.is_shared())
+        self.people_here().next().filter(|_| !self.is_shared())
     }
 
     /// Hands are shown to all, by the house variant.
@@ -109,6 +142,17 @@ impl Seats {
 
     pub(super) fn devices(&self) -> Vec<Option<Device>> {
         self.chairs.iter().map(|chair| chair.device).collect()
+    }
+
+    pub(super) fn whereabouts(&self) -> Vec<Option<Away>> {
+        self.chairs.iter().map(|chair| chair.away).collect()
+    }
+
+    pub(super) fn place(&mut self, away: impl Fn(Seat) -> Option<Away>) {
+        for (seat, chair) in self.all().zip(&mut self.chairs) {
+            chair.away = away(seat);
+            chair.device.take_if(|_| chair.away.is_some());
+        }
     }
 
     pub(super) fn follow(&mut self, seating: Seating) {

@@ -10,6 +10,7 @@ use super::{
     curtain::Curtain,
     log::Log,
     playback::{Attention, Playback},
+    presence::Presence,
     seats::Seats,
     staged::Staged,
     tally::Tally,
@@ -26,6 +27,7 @@ pub struct Shown<'w, G: Staged> {
     pub attention: Res<'w, Attention>,
     pub log: Res<'w, Log>,
     pub tally: Res<'w, Tally>,
+    pub presence: Res<'w, Presence>,
     progress: Res<'w, GameProgress>,
 }
 

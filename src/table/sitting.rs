@@ -1,7 +1,7 @@
 //! Sitting down at a table, and leaving it.
 
 use bevy::{ecs::system::RunSystemOnce, prelude::*};
-use host::{Host, News};
+use host::{Host, News, Purpose};
 use tabletop::{Seat, Viewer};
 use wording::t;
 
@@ -13,16 +13,19 @@ use super::{
     curtain::Curtain,
     link::{HostLink, Unsaved, read_news},
     log::Log,
-    messages::{MenuWanted, SitDown, WayBack},
+    messages::{MenuWanted, SitDown, Venue, WayBack},
     mission::{self, Attempt, Goals},
     playback::{Attention, Playback},
+    presence::Presence,
     seats::{Chair, Seats},
     staged::Staged,
     tally::Tally,
+    visitors,
 };
 use crate::{
     frame::Screen,
     input::{Device, Input},
+    party::{Company, Party, Relayed, Visit},
     settings::Folders,
     ui::Character,
 };
@@ -37,25 +40,48 @@ pub fn go_to_table(
     mut next: ResMut<NextState<Screen>>,
 ) {
     if let Some(request) = requests.drain().last() {
-        NextState::set(&mut next, Screen::Table(request.opening.game()));
+        let game = match &request.venue {
+            Venue::Here(opening) => opening.game(),
+            Venue::Elsewhere(game, _) => *game,
+        };
+        NextState::set(&mut next, Screen::Table(game));
         commands.insert_resource(Arriving(request));
     }
 }
 
 pub fn sit_down<G: Staged>(world: &mut World) {
-    let Arriving(SitDown { opening, devices, tally, paused_at, shown_from, way_back, is_retry }) =
+    let Arriving(SitDown { venue, devices, away, tally, paused_at, shown_from, way_back, is_retry }) =
         world.remove_resource().expect("only `go_to_table` leads here");
-    let opening = opening.of::<G>().expect("the screen is the opening's own game's").still_guided(G::INTRODUCTION);
-    let (purpose, resumed, mission) = (opening.purpose(), opening.is_resumed(), opening.mission().cloned());
-    let (host, client) = Host::start(opening, &world.resource::<Folders>().games());
-    let unread = client.news();
-    let mut seats = seats(purpose, &unread, &devices);
+    let (mut link, purpose, resumed, mission, guest_list) = match venue {
+        Venue::Here(opening) => {
+            let opening = opening.of::<G>().expect("the screen is the game's own").still_guided(G::INTRODUCTION);
+            let (purpose, resumed, mission) = (opening.purpose(), opening.is_resumed(), opening.mission().cloned());
+            let guest_list = opening.guest_list().map(str::to_owned);
+            let (host, client) = Host::start(opening, &world.resource::<Folders>().games());
+            (HostLink { host: Some(host), client, unread: Vec::new() }, purpose, resumed, mission, guest_list)
+        }
+        Venue::Elsewhere(_, parts) => {
+            let (relayed, link): (Relayed<G>, HostLink<G>) = *parts.downcast().expect("the screen is the game's own");
+            world.insert_resource(relayed);
+            (link, Purpose::Game, false, None, None)
+        }
+    };
+    link.unread = link.client.news();
+    let mut seats = seats(purpose, &link.unread, &devices);
+    // A replay, a finished game or a line that branched from one is this screen's own affair.
+    let is_under_way = link.unread.iter().any(|news| matches!(news, News::Asked(_)));
+    if purpose == Purpose::Game && is_under_way && way_back.0.is_none() && !world.contains_resource::<Visit>() {
+        visitors::receive::<G>(world, guest_list.as_deref());
+        seats.place(|seat| world.resource::<Party>().visitor(seat).map(|visitor| visitor.away));
+    } else {
+        seats.place(|seat| away.get(seat.index()).copied().flatten());
+    }
     seats.watching = paused_at.map_or(seats.watching, |(_, viewer)| viewer);
     seats.is_sideline = way_back.0.is_some();
     if let Some(seat) = seats.lone().filter(|&seat| seats.chair(seat).is_human()) {
         seats.chairs[seat.index()].device.get_or_insert(world.resource::<Input>().latest);
     }
-    world.insert_resource(HostLink { host, client, unread });
+    world.insert_resource(link);
     world.insert_resource(seats);
     world.insert_resource(tally);
     world.insert_resource(way_back);
@@ -70,8 +96,9 @@ pub fn sit_down<G: Staged>(world: &mut World) {
     world.init_resource::<Remark>();
     world.init_resource::<Log>();
     world.init_resource::<Unsaved>();
+    world.init_resource::<Presence>();
 
-    if purpose == host::Purpose::Game && world.resource::<Seats>().is_sideline {
+    if purpose == Purpose::Game && world.resource::<Seats>().is_sideline {
         world.resource_mut::<Remark>().make(t!("another-line"));
     }
 
@@ -87,7 +114,7 @@ pub fn sit_down<G: Staged>(world: &mut World) {
     }
 }
 
-fn seats<G: Staged>(purpose: host::Purpose, news: &[News<G>], devices: &[Option<Device>]) -> Seats {
+fn seats<G: Staged>(purpose: Purpose, news: &[News<G>], devices: &[Option<Device>]) -> Seats {
     let (mut dealt, mut seating, mut watching) = (None, default(), Viewer::Table);
     for news in news {
         match news {
@@ -102,6 +129,7 @@ fn seats<G: Staged>(purpose: host::Purpose, news: &[News<G>], devices: &[Option<
         player: player.clone(),
         character: Character::of(dealt.map(|view| G::characters(view, seat)).unwrap_or_default()),
         device: devices.get(seat.index()).copied().flatten().filter(|_| player.sitter == tabletop::Sitter::Human),
+        away: None,
     };
     let chairs = Seat::all(players.len()).zip(players).map(chair).collect();
     Seats { game: G::NAME, purpose, chairs, is_sideline: false, watching, seating }
@@ -109,7 +137,10 @@ fn seats<G: Staged>(purpose: host::Purpose, news: &[News<G>], devices: &[Option<
 
 /// Dropping the link ends the host, after its last save.
 pub fn stand_up<G: Staged>(world: &mut World) {
+    world.remove_resource::<Company<G>>();
+    world.remove_resource::<Relayed<G>>();
     world.remove_resource::<HostLink<G>>();
+    world.remove_resource::<Presence>();
     world.remove_resource::<Playback<G>>();
     world.remove_resource::<Asking<G>>();
     world.remove_resource::<Attempt<G>>();

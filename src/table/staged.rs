@@ -1,11 +1,11 @@
-use host::{Guide, Hosted};
+use host::Guide;
 use missions::Mission;
 use wording::Phrase;
 
-use crate::timeline::Beat;
+use crate::{party::phones::Handheld, timeline::Beat};
 
 /// A game that can be shown. Each function is given the table's view, so no picture or sound can tell a secret.
-pub trait Staged: Hosted {
+pub trait Staged: Handheld {
     /// What this game's animations are made of.
     type Act: Send + Sync + 'static;
 

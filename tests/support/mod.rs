@@ -2,8 +2,12 @@
 
 pub mod attempts;
 pub mod beats;
+pub mod company;
 pub mod duels;
+pub mod phone;
 pub mod tour;
+
+use std::time::{Duration, Instant};
 
 use colt_express::{
     frame::Speed,
@@ -105,6 +109,16 @@ pub fn asking<G: Staged>(game: &Harness) -> &Asking<G> {
 
 pub fn set_speed(game: &mut Harness, speed: Speed) {
     game.settings().speed = speed;
+}
+
+/// For what crosses a socket, and so takes real time. The limit only ends a test that is stuck.
+#[track_caller]
+pub fn await_that(mut done: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(90);
+    while !done() {
+        assert!(Instant::now() < deadline, "it never happened");
+        std::thread::sleep(Duration::from_millis(1));
+    }
 }
 
 /// Waits until the screen wants something of somebody.

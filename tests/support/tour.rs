@@ -29,6 +29,7 @@ pub fn tour(game: &mut Harness, stop: Stop) {
     couch(game, stop);
     duel(game, stop);
     attempts::tour(game, stop);
+    company::tour(game, stop);
 }
 
 fn visit(game: &mut Harness, stop: Stop, button: &'static str) {

@@ -39,8 +39,6 @@ const SLIDE: f32 = 11.0;
 pub struct Bands {
     pub top_bar: Rect,
     pub pile: Rect,
-    /// It has no height outside a mission.
-    pub goals: Rect,
     /// Beside the train, while it is open.
     pub log: Option<Rect>,
     pub plates: Rect,
@@ -55,7 +53,7 @@ pub struct Bands {
 impl Default for Bands {
     fn default() -> Bands {
         let none = Rect::ZERO;
-        Bands { top_bar: none, pile: none, goals: none, log: None, plates: none, line: none, hand: None, raised: 0.0 }
+        Bands { top_bar: none, pile: none, log: None, plates: none, line: none, hand: None, raised: 0.0 }
     }
 }
 
@@ -115,7 +113,7 @@ fn measure(
     }
 
     let seats = &shown.seats;
-    let has_hands = !seats.is_replay() && seats.humans().next().is_some();
+    let has_hands = !seats.is_replay() && seats.locals().next().is_some();
     let planning = shown.coming_view().stage != Stage::Resolving && shown.coming_view().stage != Stage::Counting;
     let covered = matches!(*shown.call, Call::Curtain(_) | Call::Page(_));
     // A band that slid would move the camera.
@@ -133,7 +131,7 @@ fn measure(
     let goals = if seats.purpose == Purpose::Mission { GOALS } else { 0.0 };
     let heights = [TOP_BAR, between(SLIM_PILE, PILE), goals, REST, PLATES, between(CAPTION, TRAY), controls];
     let [_, pile, goals, middle, plates, foot, _] = screen.rows(heights, 0.0);
-    (bands.goals, goals_room.0) = (goals, Some(goals));
+    goals_room.0 = Some(goals);
     let open = *side_log == SideLog::Open;
     let advice = if seats.is_replay() && !board.closed { ANALYSIS } else { 0.0 };
     let [advice, train, log] = middle.columns([advice, REST, if open { LOG } else { 0.0 }], 0.0);

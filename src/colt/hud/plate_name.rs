@@ -7,6 +7,7 @@ use wording::{Phrase, names, t};
 
 use super::plate_loot::Inks;
 use crate::{
+    party::Away,
     table::{Seats, Shown},
     ui::{Canvas, Layout, REST, Style, size::*},
 };
@@ -29,13 +30,16 @@ fn word(seats: &Seats, seat: Seat) -> Phrase {
         _ if own => t!("you"),
         // The stars still tell the level.
         Some(temper) => names::temper(temper),
-        None => names::sitter(seats.chair(seat).player.sitter),
+        None => match seats.chair(seat).away.filter(|_| seats.chair(seat).is_human()) {
+            Some(away) => t!(away.key()),
+            None => names::sitter(seats.chair(seat).player.sitter),
+        },
     }
 }
 
 fn icon(seats: &Seats, seat: Seat) -> &'static str {
     match seats.temper(seat) {
-        _ if seats.chair(seat).is_human() => "human",
+        _ if seats.chair(seat).is_human() => seats.chair(seat).away.map_or("human", Away::icon),
         Some(Temper::TriggerHappy) => "fire",
         Some(Temper::Greedy) => "rob",
         Some(Temper::Vengeful) => "skull",

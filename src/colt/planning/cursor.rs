@@ -2,7 +2,7 @@
 
 use bevy::prelude::{MessageWriter, Res, ResMut};
 use bevy_egui::egui::Rect;
-use colt_rules::{Action, Card, Choice, Colt, Question};
+use colt_rules::{Action, Card, Choice, Colt, Prospect, Question};
 use wording::{Phrase, t};
 
 use super::{
@@ -75,12 +75,16 @@ pub fn choose_card(
     if let Some((card, choice)) = focus {
         let label = prompts::deed(shown.view(), question, choice);
         pressed = pressed.or(prompts::confirm(ui, &shown, &hand, label).then_some(choice));
-        ui.write(tray.about, Style::BODY.top(), about(question, card, choice, &preview));
+        ui.write(
+            tray.about,
+            Style::BODY.top(),
+            about(question, card, choice, card.and_then(|card| preview.prospect(card))),
+        );
     }
     answers.write_batch(pressed.map(Answer));
 }
 
-fn about(question: Question, card: Option<Card>, choice: Choice, preview: &Preview) -> Phrase {
+pub fn about(question: Question, card: Option<Card>, choice: Choice, prospect: Option<Prospect>) -> Phrase {
     let Some(card) = card.filter(|_| question != Question::Keep) else {
         return t!(match (question, choice) {
             (_, Choice::Discard(_)) => "discard-about",
@@ -90,6 +94,6 @@ fn about(question: Question, card: Option<Card>, choice: Choice, preview: &Previ
         });
     };
     let sought = if card.action() == Action::Rob { "loot" } else { "target" };
-    let verdict = preview.prospect(card).map(|prospect| t!(format!("{sought}-{}", card::prospect_name(prospect))));
+    let verdict = prospect.map(|prospect| t!(format!("{sought}-{}", card::prospect_name(prospect))));
     Phrase::list([t!(format!("{}-about", card.action().name()))].into_iter().chain(verdict), "\n")
 }

@@ -19,8 +19,12 @@ mod tray;
 mod waiting;
 
 use bevy::prelude::*;
+pub(super) use card::prospect_name;
+pub(super) use cursor::about;
 pub use placards::Placards;
 pub use preview::Preview;
+pub(super) use preview::prospect;
+pub(super) use prompts::{asking, deed};
 use tabletop::GameName;
 
 use super::hud::{HudSet, is_laying_puzzle};

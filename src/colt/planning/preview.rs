@@ -24,15 +24,18 @@ impl Preview {
         tasks::is_running(&self.working)
     }
 
-    /// Whether a card that can miss will find anything.
     pub(super) fn prospect(&self, card: Card) -> Option<Prospect> {
-        let can_miss = matches!(card.action(), Action::Fire | Action::Rob | Action::Punch);
-        self.ready.as_ref().filter(|_| can_miss).map(|(forecast, _)| forecast.card(card))
+        prospect(&self.ready.as_ref()?.0, card)
     }
 
     pub(super) fn places(&self) -> &[Likely] {
         self.ready.as_ref().map_or(&[], |(_, places)| places)
     }
+}
+
+/// Whether a card that can miss will find anything.
+pub fn prospect(forecast: &Forecast, card: Card) -> Option<Prospect> {
+    matches!(card.action(), Action::Fire | Action::Rob | Action::Punch).then(|| forecast.card(card))
 }
 
 pub fn follow_question(mut preview: ResMut<Preview>, shown: Shown<Colt>) {

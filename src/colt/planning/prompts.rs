@@ -23,17 +23,20 @@ use crate::{
 /// The share of its row that Look around takes, before Hint.
 const LOOK: f32 = 0.54;
 
-pub fn ask(mut ui: ResMut<Canvas>, shown: Shown<Colt>, in_tray: Res<InTray>) {
-    let Some((hand, question)) = in_tray.asked() else { return };
-    let key = match question {
+pub fn asking(question: Question) -> &'static str {
+    match question {
         Question::Place => "ask-place",
         Question::Pick => "ask-pick",
         Question::Cover { .. } => "ask-cover",
         Question::Keep => "ask-keep",
         Question::Plan { .. } | Question::Resolve => "ask-plan",
-    };
+    }
+}
+
+pub fn ask(mut ui: ResMut<Canvas>, shown: Shown<Colt>, in_tray: Res<InTray>) {
+    let Some((hand, question)) = in_tray.asked() else { return };
     let who = if shown.seats.chair(hand.seat).player.name.is_empty() { name(hand.crew.lead) } else { hand.seat.into() };
-    ui.write(hand.tray.question, Style::BOLD.size(20.0).colour(BRASS).may_cut(), t!(key, who = who));
+    ui.write(hand.tray.question, Style::BOLD.size(20.0).colour(BRASS).may_cut(), t!(asking(question), who = who));
     if question == Question::Keep {
         ui.fill(hand.tray.cards.shrink2(vec2(0.0, TIGHT)), ROUND, INK, RED);
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::{MessageWriter, Query, Res, ResMut};
 use bevy_egui::egui::{Rect, vec2};
-use colt_rules::{Aim, Bandit, Card, Choice, Colt};
+use colt_rules::{Aim, Bandit, Card, Choice, Colt, View};
 use wording::{Phrase, colt as words, t};
 
 use super::picks::{Pick, Picks};
@@ -43,7 +43,7 @@ pub fn choose(
         }
         mark(ui, *pick, *card, rect, touch.focused);
         if touch.focused {
-            about = explanation(&shown, (*by, *card), *pick, aims);
+            about = explanation(shown.view(), shown.seats.by_memory(), (*by, *card), *pick, aims);
         }
         if let Some(chance) = shown.asking.chance(offers) {
             // Neighbours in a crowd take turns on two lines.
@@ -99,7 +99,7 @@ fn mark(ui: &mut Canvas, pick: Pick, card: Card, rect: Rect, focused: bool) {
     }
 }
 
-fn question(pick: Pick, aim: Aim) -> &'static str {
+pub fn question(pick: Pick, aim: Aim) -> &'static str {
     match (aim, pick) {
         (Aim::Punch { .. }, Pick::Bandit(_)) => "aim-punch",
         (Aim::Punch { .. }, Pick::Token(_)) => "aim-drop",
@@ -111,12 +111,10 @@ fn question(pick: Pick, aim: Aim) -> &'static str {
     }
 }
 
-fn explanation(shown: &Shown<Colt>, (by, card): (Bandit, Card), pick: Pick, aims: &[Aim]) -> Vec<Phrase> {
-    let view = shown.view();
+pub fn explanation(view: &View, by_memory: bool, (by, card): (Bandit, Card), pick: Pick, aims: &[Aim]) -> Vec<Phrase> {
     match (aims, pick) {
         (&[aim], _) => {
-            let consequences =
-                if shown.seats.by_memory() { Vec::new() } else { words::consequences(view, by, card, aim) };
+            let consequences = if by_memory { Vec::new() } else { words::consequences(view, by, card, aim) };
             [<Colt as wording::Narrated>::describe(view, Choice::Aim(aim))].into_iter().chain(consequences).collect()
         }
         (_, Pick::Token(token)) => vec![t!(token.name()), words::token_about(view, token)],

@@ -8,7 +8,9 @@ mod misses;
 mod picks;
 mod value;
 
+pub(super) use aim::{explanation, question};
 use bevy::prelude::*;
+pub(super) use picks::{Pick, next_picks};
 use tabletop::GameName;
 
 use super::hud::HudSet;

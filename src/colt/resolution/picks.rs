@@ -67,17 +67,23 @@ pub fn follow_question(mut picks: ResMut<Picks>, shown: Shown<Colt>) {
         picks.chosen.clear();
     }
     let from = shown.table_view().table.board.rider(by).space;
-    let mut left: Vec<_> = aims.map(|aim| (aim, parts(aim, from))).collect();
-    left.retain(|(_, parts)| picks.chosen.iter().all(|pick| parts.contains(pick)));
+    let left = aims.filter(|&aim| picks.chosen.iter().all(|pick| parts(aim, from).contains(pick)));
+    (picks.card, picks.open) = (Some(card), next_picks(left, from));
+}
+
+/// What can be picked next among these aims, each with the aims that it leaves open.
+pub fn next_picks(aims: impl Iterator<Item = Aim>, from: Space) -> Vec<(Pick, Vec<Aim>)> {
+    let left: Vec<_> = aims.map(|aim| (aim, parts(aim, from))).collect();
     // A part with one answer is not asked.
     let part = (0..3).find(|&part| left.iter().any(|(_, parts)| parts.get(part) != left[0].1.get(part))).unwrap_or(0);
-    (picks.card, picks.open) = (Some(card), Vec::new());
+    let mut open: Vec<(Pick, Vec<Aim>)> = Vec::new();
     for (aim, &pick) in left.iter().filter_map(|(aim, parts)| Some((*aim, parts.get(part)?))) {
-        match picks.open.iter_mut().find(|(other, _)| *other == pick) {
+        match open.iter_mut().find(|(other, _)| *other == pick) {
             Some((_, aims)) => aims.push(aim),
-            None => picks.open.push((pick, vec![aim])),
+            None => open.push((pick, vec![aim])),
         }
     }
+    open
 }
 
 /// Whoever is aiming and whoever could be hit stand out from the rest.

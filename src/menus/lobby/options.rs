@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Rect;
 use colt_rules::Decks;
-use tabletop::GameName;
+use tabletop::{GameName, MAX_SEATS};
 use wording::{Phrase, t};
 
 use super::{seating::Lobby, secrets};
@@ -23,6 +23,20 @@ pub(super) fn show(ui: &mut Canvas, lobby: &mut Lobby, room: Rect) -> Option<Phr
     focused.map(|key| t!(format!("{key}-about")))
 }
 
+/// The options in words, for a guest who cannot change them.
+pub(super) fn summary(lobby: &Lobby) -> Phrase {
+    let (options, memory) = (lobby.plan.options, lobby.plan.memory_rules);
+    let ticks = [
+        ("option-powers", options.powers),
+        ("option-events", options.events),
+        ("option-gunslinger", options.gunslinger),
+        ("option-memory", memory),
+    ];
+    let decks = Phrase::list([t!("decks"), t!(decks_key(options.decks))], ": ");
+    let all = [decks].into_iter().chain(ticks.into_iter().filter(|&(_, is_on)| is_on).map(|(key, _)| t!(key)));
+    if lobby.game == GameName::Colt { Phrase::list(all, " · ") } else { t!("malpaso-about") }
+}
+
 fn two_rows(column: Rect) -> [Rect; 2] {
     column.rows([REST, REST], GAP)
 }
@@ -39,7 +53,10 @@ fn colt_options(ui: &mut Canvas, lobby: &mut Lobby, room: Rect) -> Option<&'stat
     let [steppers, mut ticks] = room.columns([STEPPERS_WIDTH, REST], GAP);
     let [players, decks] = two_rows(steppers);
     let mut seats = lobby.seats().len();
-    ui.choose(players, "players", &mut seats, &[2, 3, 4, 5, 6], Phrase::from);
+    // A stray press must not send away somebody who has sat down elsewhere.
+    let counts: Vec<_> =
+        (2..=MAX_SEATS).filter(|&count| (count..seats).all(|seat| lobby.far(seat).is_none())).collect();
+    ui.choose(players, "players", &mut seats, &counts, Phrase::from);
     if seats != lobby.seats().len() {
         lobby.resize(seats);
     }

@@ -45,11 +45,16 @@ fn reward(sitter: Sitter) -> u32 {
     }
 }
 
+/// Nails a poster up, and returns the room inside its border.
+pub(super) fn printed(ui: &mut Canvas, paper: Rect) -> Rect {
+    nail(ui, paper.lerp_inside(vec2(0.5, NAIL_HOLE)));
+    paper.shrink2(paper.size() * BORDER)
+}
+
 pub(super) fn show(ui: &mut Canvas, lobby: &mut Lobby, seat: usize, paper: Rect, reduced_motion: bool) {
     ui.shadow(paper.shrink(ROUND), 12);
     ui.turned("ui/poster", paper, TILTS[seat], Color32::WHITE);
-    nail(ui, paper.lerp_inside(vec2(0.5, NAIL_HOLE)));
-    let [heading, body, price] = paper.shrink2(paper.size() * BORDER).rows([HEADING, REST, LINE], 0.0);
+    let [heading, body, price] = printed(ui, paper).rows([HEADING, REST, LINE], 0.0);
     ui.write(heading, Style::TITLE.centre().colour(INK), t!("wanted"));
     ui.painter.hline(price.x_range(), price.top(), (1.0, SEPIA));
     let money = colt::money(reward(lobby.seats()[seat].sitter));
@@ -78,14 +83,21 @@ pub(super) fn show(ui: &mut Canvas, lobby: &mut Lobby, seat: usize, paper: Rect,
 
     let [pictures, ..] = body.rows(heights, 0.0);
     let corner = pictures.left_top() + Vec2::splat(GAP + TIGHT);
-    let device = lobby.device(seat);
-    ui.badge(device.map_or("bot", Device::icon), corner, HEADING, if device.is_some() { BRASS } else { PLANK });
-    match lobby.guest(seat).map(|guest| (guest.device, guest.ready)) {
-        Some((_, Some(seconds))) => {
+    let far = lobby.far(seat);
+    let away = lobby.away(seat).map(|away| if far.is_some_and(|far| far.is_own) { "human" } else { away.icon() });
+    let icon = away.or(lobby.device(seat).map(Device::icon));
+    ui.badge(icon.unwrap_or("bot"), corner, HEADING, if icon.is_some() { BRASS } else { PLANK });
+    let word = match far {
+        Some(far) if far.absent > 0.0 => "seat-absent",
+        None if away.is_some() => "seat-awaited",
+        _ => "not-ready",
+    };
+    match lobby.readiness(seat) {
+        Some(Some(seconds)) => {
             let fallen = if reduced_motion { 1.0 } else { (seconds / STAMP_SECONDS).min(1.0) };
             stamp(ui, pictures.center_bottom() - vec2(0.0, HEADING), fallen);
         }
-        Some((_, None)) => _ = ui.tag(pictures.center_bottom() - vec2(0.0, MARGIN + TIGHT), INK, t!("not-ready")),
+        Some(None) => _ = ui.tag(pictures.center_bottom() - vec2(0.0, MARGIN + TIGHT), INK, t!(word)),
         None => {}
     }
 }
@@ -120,6 +132,13 @@ fn choose_bandit(
     rect: Rect,
 ) -> (Option<Character>, Phrase) {
     let (chosen, guest) = (lobby.plan.colt[seat].bandits[slot], lobby.guest(seat));
+    let about = chosen.map_or(t!("random-bandit-about"), |bandit| colt::power(bandit, lobby.plan.options.powers));
+    let (title, style) =
+        (t!(chosen.map_or("random-bandit", Bandit::name)), Style::BOLD.size(22.0).centre().colour(INK));
+    if !lobby.picks_for(seat) {
+        ui.write(rect, style, title);
+        return (chosen.map(Character::bandit), about);
+    }
     let touch = ui.spot(("bandit", seat, slot), rect);
     let step = ui.take_step(touch, rect, true);
     // A guest picks with left and right, so Confirm can mean "that one".
@@ -143,8 +162,7 @@ fn choose_bandit(
     {
         ui.turned("icons/play", square(end.center(), MARGIN), angle, if touch.focused { INK } else { RED });
     }
-    ui.write(name, Style::BOLD.size(22.0).centre().colour(INK), t!(chosen.map_or("random-bandit", Bandit::name)));
-    let about = chosen.map_or(t!("random-bandit-about"), |bandit| colt::power(bandit, lobby.plan.options.powers));
+    ui.write(name, style, title);
     (chosen.map(Character::bandit), about)
 }
 

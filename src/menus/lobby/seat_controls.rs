@@ -7,6 +7,7 @@ use wording::{Phrase, names, t};
 use super::seating::{Claim, Lobby};
 use crate::{
     menus::naming::Naming,
+    party::Away,
     ui::{Canvas, Layout, REST, Style, cycled, size::*},
 };
 
@@ -20,11 +21,11 @@ pub(super) fn show(
     lobby: &mut Lobby,
     seat: usize,
     room: Rect,
-    help: &mut Option<Phrase>,
+    (help, doors): (&mut Option<Phrase>, &[Away]),
 ) -> Option<Naming> {
     let room = room.middle((room.width() - GAP).min(WIDEST), REST);
     let [first, second] = room.rows([ROW, REST], TIGHT);
-    let focused = choose_sitter(ui, lobby, seat, first);
+    let focused = choose_sitter(ui, lobby, seat, first, doors);
     if let Sitter::Bot(bot) = lobby.seats()[seat].sitter {
         let about = t!(format!("bot-{bot}-about"));
         if lobby.game == GameName::Malpaso {
@@ -38,6 +39,10 @@ pub(super) fn show(
         return None;
     }
     let (guest, mut field) = (lobby.guest(seat), second.middle(REST, ROW));
+    if lobby.away(seat).is_some() {
+        ui.write(field, Style::BOLD.size(20.0).centre().outlined().may_cut(), lobby.seats()[seat].name.clone());
+        return None;
+    }
     ui.zone(guest.map(|guest| guest.device));
     if guest.is_some() {
         let [name, ready] = field.columns([REST, BUTTON], ROUND);
@@ -49,6 +54,10 @@ pub(super) fn show(
             ui.prefer_last();
         }
     }
+    name_field(ui, lobby, seat, field)
+}
+
+pub(super) fn name_field(ui: &mut Canvas, lobby: &Lobby, seat: usize, field: Rect) -> Option<Naming> {
     let (touch, ink) = ui.plate(("name", seat), field);
     ui.zone(None);
     let name = &lobby.seats()[seat].name;
@@ -57,15 +66,18 @@ pub(super) fn show(
     touch.pressed.map(|device| Naming::name(seat, name, lobby.names_taken(ui, seat), device))
 }
 
-/// Returns whether it has the focus.
-fn choose_sitter(ui: &mut Canvas, lobby: &mut Lobby, seat: usize, rect: Rect) -> bool {
-    let sitter = lobby.seats()[seat].sitter;
-    let (touch, step) = ui.stepper(("who", seat), rect, None, names::sitter(sitter));
+/// A seat can be kept for a visitor by any of the `doors` that are open. Returns whether it has the focus.
+fn choose_sitter(ui: &mut Canvas, lobby: &mut Lobby, seat: usize, rect: Rect, doors: &[Away]) -> bool {
+    let (sitter, away) = (lobby.seats()[seat].sitter, lobby.away(seat));
+    let (touch, step) =
+        ui.stepper(("who", seat), rect, None, away.map_or(names::sitter(sitter), |away| t!(away.key())));
     if step != 0 {
-        let sitters: Vec<_> = [Sitter::Human].into_iter().chain(Bot::LEVELS.map(Sitter::Bot)).collect();
-        let next = cycled(&sitters, sitter, step);
+        let people = [None].into_iter().chain(doors.iter().copied().map(Some)).map(|away| (Sitter::Human, away));
+        let sitters: Vec<_> = people.chain(Bot::LEVELS.map(|bot| (Sitter::Bot(bot), None))).collect();
+        let (next, away) = cycled(&sitters, (sitter, away), step);
+        lobby.leave(seat);
         lobby.seats_mut()[seat].sitter = next;
-        lobby.claims[seat] = if next == Sitter::Human { Claim::Host } else { Claim::Free };
+        lobby.claims[seat] = away.map_or(if next == Sitter::Human { Claim::Host } else { Claim::Free }, Claim::Awaited);
     }
     touch.focused
 }

@@ -6,6 +6,7 @@ use wording::{Phrase, t};
 
 use super::seating::Lobby;
 use crate::{
+    party::Away,
     table::Curtain,
     ui::{Canvas, Layout, REST, Style, size::*, theme::*},
 };
@@ -13,13 +14,18 @@ use crate::{
 impl Lobby {
     /// Only Colt Express has a way but the curtain, and only several people need one.
     pub(super) fn has_choice_of_secrets(&self) -> bool {
-        self.game == GameName::Colt && self.devices().count() > 1
+        self.game == GameName::Colt && self.devices().count() + usize::from(self.has_phones()) > 1
     }
 
-    /// By default, when everyone has a pad of their own.
+    fn has_phones(&self) -> bool {
+        (0..self.seats().len()).any(|seat| self.away(seat) == Some(Away::Phone))
+    }
+
+    /// By default, when everyone has a pad of their own. It would show their hands to rivals whose own are hidden.
     pub(super) fn is_open_table(&self) -> bool {
         let own_pad = |device| Curtain::spares(device) && self.devices().filter(|&other| other == device).count() == 1;
-        self.has_choice_of_secrets() && self.open_table.unwrap_or_else(|| self.devices().all(own_pad))
+        self.has_choice_of_secrets()
+            && self.open_table.unwrap_or_else(|| self.devices().all(own_pad) && !self.has_phones())
     }
 
     fn would_gain_by_open_table(&self) -> bool {

@@ -1,18 +1,19 @@
 //! The way into the lobby, and from it to the table.
 
 use bevy::prelude::*;
-use colt_rules::{Colt, Decks, Setup};
+use colt_rules::{Colt, Decks, Options, Setup};
 use host::{AnyOpening, Guide, Hosted, Opening};
 use malpaso_rules::Malpaso;
 use tabletop::{GameName, Notes, Player, Sitter};
 
-use super::seating::Lobby;
+use super::seating::{Claim, Lobby};
 use crate::{
     colt,
     frame::Screen,
     input::Device,
     malpaso,
-    settings::{SeatPlan, Settings},
+    party::Away,
+    settings::{LastSetup, SeatPlan, Settings},
     sound::Sounds,
     table::SitDown,
     ui::Canvas,
@@ -42,15 +43,41 @@ pub fn open(
 }
 
 impl Lobby {
+    /// For the command line: a game that starts by itself once each visitor is ready.
+    pub fn awaiting(game: GameName, seats: &[(Sitter, Option<Away>)], seed: Option<u64>) -> Lobby {
+        let mut lobby = Lobby { is_fixed: true, guided: false, ..Lobby::new(game, Device::Keyboard, seed, &default()) };
+        (lobby.plan.options, lobby.plan.colt) = (Options::usual(seats.len()), vec![default(); seats.len()]);
+        for (seat, &(sitter, away)) in seats.iter().enumerate() {
+            lobby.seats_mut()[seat].sitter = sitter;
+            lobby.claims[seat] =
+                away.map_or(if sitter == Sitter::Human { Claim::Host } else { Claim::Free }, Claim::Awaited);
+        }
+        lobby
+    }
+
+    /// Next time they may not come, and their seats would wait for nobody.
+    fn without_visitors(&self) -> LastSetup {
+        let mut plan = self.plan.clone();
+        let seats = if self.game == GameName::Colt { &mut plan.colt[..] } else { &mut plan.malpaso };
+        let mut visitors = seats.iter_mut().enumerate().filter(|&(seat, _)| self.away(seat).is_some());
+        if let Some((_, first)) = self.devices().next().is_none().then(|| visitors.next()).flatten() {
+            *first = SeatPlan { sitter: Sitter::Human, ..default() };
+        }
+        visitors.for_each(|(_, seat)| *seat = default());
+        plan
+    }
+
     /// The set-up is remembered for next time, and so is each introduction that has been given.
     pub(super) fn start(&self, settings: &mut Settings) -> SitDown {
-        settings.last_setup = self.plan.clone();
+        if !self.is_fixed {
+            settings.last_setup = self.without_visitors();
+        }
         let player = |seat: &SeatPlan| match seat.sitter {
             Sitter::Human => Player { sitter: seat.sitter, name: seat.name.clone() },
             bot => bot.into(),
         };
         let notes = Notes { players: self.seats().iter().map(player).collect(), ..default() };
-        let with_people = self.devices().next().is_some();
+        let with_people = self.devices().next().is_some() && !self.is_fixed;
         let opening = match self.game {
             GameName::Malpaso => {
                 settings.malpaso_introduced |= with_people;

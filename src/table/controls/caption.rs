@@ -13,7 +13,7 @@ use crate::{
         shown::Shown,
         staged::Staged,
     },
-    ui::{Canvas, Layout, REST, Style},
+    ui::{Canvas, Layout, REST, Style, theme::BRASS},
 };
 
 /// Room for Hurry and Skip in any language.
@@ -28,7 +28,13 @@ pub fn caption<G: Staged>(ui: &mut Canvas, shown: &Shown<G>, requests: &mut Requ
     let replay = shown.seats.is_replay();
     let [room, _] = rect.columns([REST, if replay { 0.0 } else { PROMPTS }], 0.0);
     clauses(ui, &shown.log, room);
-    if !replay && *shown.call == Call::Nobody {
+    if let Some(seat) = shown.presence.awaited {
+        ui.write(
+            rect.right_end(PROMPTS),
+            Style::BOLD.size(21.0).right().colour(BRASS).may_cut(),
+            t!("waiting-for", who = seat),
+        );
+    } else if !replay && *shown.call == Call::Nobody {
         let device = ui.latest;
         let clicked = ui.prompts(rect.right_center(), device, &[(Control::Confirm, "hurry"), (Control::Skip, "skip")]);
         let request = |control| if control == Control::Skip { TableRequest::Skip } else { TableRequest::Hurry };

@@ -47,7 +47,7 @@ pub fn closing_buttons(ui: &mut Canvas, seats: &Seats, requests: &mut Requests, 
     };
     for (rect, &(button, key)) in row.cells(buttons.len(), WIDEST, MARGIN).zip(buttons) {
         let Some(device) = ui.labelled(key, rect, t!(key)) else { continue };
-        let own = seats.humans().find(|&seat| seats.chair(seat).device == Some(device)).or(seats.humans().next());
+        let own = seats.locals().find(|&seat| seats.chair(seat).device == Some(device)).or(seats.reviewed());
         requests.write(match button {
             Closing::Rematch => TableRequest::Rematch,
             Closing::Review => TableRequest::Review(own.unwrap_or_default()),

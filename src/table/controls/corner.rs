@@ -7,7 +7,7 @@ use super::bands::{CORNER, TOP_BAR};
 use crate::{
     frame::{Pace, Speed},
     settings::{Control, Settings},
-    table::messages::MenuWanted,
+    table::{messages::MenuWanted, presence::Presence, seats::Seats},
     ui::{Canvas, Layout, REST, Style, cycled, size::*, speed_name, theme::*},
 };
 
@@ -25,6 +25,7 @@ enum Corner {
     Speed,
     Log,
     Rules,
+    Emotes,
     Menu,
 }
 
@@ -38,11 +39,15 @@ const BUTTONS: [(Corner, &str, &str); 4] = [
 pub fn show(
     mut ui: ResMut<Canvas>,
     (mut settings, mut pace, mut side_log): (ResMut<Settings>, ResMut<Pace>, ResMut<SideLog>),
-    mut menus: MessageWriter<MenuWanted>,
+    (mut menus, presence, seats): (MessageWriter<MenuWanted>, Res<Presence>, Res<Seats>),
 ) {
+    // The rules are in the menu too.
+    let can_speak = presence.has_hearers && seats.speaker().is_some();
+    let buttons = BUTTONS
+        .map(|usual| if usual.0 == Corner::Rules && can_speak { (Corner::Emotes, "speech", "emotes") } else { usual });
     let speed = pace.speed(settings.speed);
     let [row, _] = ui.screen.head(TOP_BAR).right_end(CORNER).middle(REST, BUTTON).columns([REST, GAP], 0.0);
-    for (rect, (button, icon, key)) in row.cells(BUTTONS.len(), REST, TIGHT).zip(BUTTONS) {
+    for (rect, (button, icon, key)) in row.cells(BUTTONS.len(), REST, TIGHT).zip(buttons) {
         let hovered = ui.explain(rect, || (t!(key), t!(format!("{key}-tip"))));
         let (ground, ink) =
             if hovered || button == Corner::Log && *side_log == SideLog::Open { (BRASS, INK) } else { (PLANK, PAPER) };
@@ -64,6 +69,7 @@ pub fn show(
                 SideLog::Open => *side_log = SideLog::Closed,
             },
             Corner::Rules if clicked => _ = menus.write(MenuWanted::Rules),
+            Corner::Emotes if clicked => _ = menus.write(MenuWanted::Emotes),
             Corner::Menu if clicked => _ = menus.write(MenuWanted::Pause),
             _ => {}
         }

@@ -4,6 +4,7 @@ mod analysis;
 pub mod bands;
 mod caption;
 mod chart;
+mod clock;
 mod closing;
 mod corner;
 mod notes;
@@ -29,8 +30,15 @@ pub(super) struct Shared;
 
 pub fn plugin(app: &mut App) {
     // These come after the game's own screen, so they get the presses that it left.
-    let over =
-        (waiting::curtain, waiting::coach_page, notes::show, corner::show, unsaved::mark, shortcuts::after_the_game);
+    let over = (
+        waiting::curtain,
+        waiting::coach_page,
+        notes::show,
+        corner::show,
+        clock::show,
+        unsaved::mark,
+        shortcuts::after_the_game,
+    );
     app.init_resource::<NotesTop>().init_resource::<NotesBand>().init_resource::<SideLog>().add_systems(
         Overlay,
         (shortcuts::before_the_game.in_set(Layer::Shortcuts), over.chain().in_set(Layer::OverScreen).in_set(Shared))

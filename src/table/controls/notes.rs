@@ -9,6 +9,8 @@ use crate::{
         call::Call,
         coach::{Coach, Remark},
         playback::Attention,
+        presence::Presence,
+        seats::Seats,
     },
     ui::{Canvas, Layout, REST, Style, size::*, theme::*},
 };
@@ -29,6 +31,7 @@ pub fn show(
     (mut ui, mut remark): (ResMut<Canvas>, ResMut<Remark>),
     (call, coach, attention): (Res<Call>, Res<Coach>, Res<Attention>),
     (top, band): (Res<NotesTop>, Res<NotesBand>),
+    (presence, seats): (Res<Presence>, Res<Seats>),
 ) {
     if let Some((_, seconds)) = remark.0.as_mut().filter(|_| call.choosing().is_none()) {
         *seconds -= ui.delta;
@@ -39,7 +42,7 @@ pub fn show(
         remark.0.clone().filter(|_| !attention.looking).map(|(remark, _)| (remark, "star")),
         attention.looking.then(|| (t!("looking"), "book")),
     ];
-    let mut slips = slips.into_iter().flatten();
+    let mut slips = slips.into_iter().flatten().chain(presence.notes(&seats));
     if let Some(band) = band.0 {
         return slips.next_back().into_iter().for_each(|(text, icon)| slip(&mut ui, band, TIGHT, text, icon));
     }

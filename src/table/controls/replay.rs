@@ -81,7 +81,7 @@ pub fn show<G: Staged>(
     requests.write_batch(ui.button(close, "close").then_some(TableRequest::CloseReplay));
 
     if let Some(room) = board.room.filter(|room| !board.closed && room.is_positive()) {
-        let analysis = board.analysis.get_or_insert_with(|| link.host.analysis()).as_ref();
+        let analysis = board.analysis.get_or_insert_with(|| link.host.as_ref()?.analysis()).as_ref();
         help = help.or(analysis::show(ui, room, analysis, (&playback, &seats), &mut requests));
     }
     ui.write(words, Style::BODY.colour(FADED).may_cut(), help.unwrap_or_default());

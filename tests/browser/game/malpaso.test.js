@@ -17,4 +17,5 @@ test("Enter alone plays a whole duel in Firefox", { timeout: WHOLE_GAME }, async
   await phone.reaches({ mood: "over" });
   assert.deepEqual(phone.errors, []);
   context.diagnostic(`The phone loaded ${network.fileBytes} bytes of files, and ${network.lineBytes} over its line.`);
+  assert.ok(network.fileBytes < 300_000, JSON.stringify([...network.files]));
 });

@@ -1,0 +1,81 @@
+//! What the phones' door and the computers' have in common: the guest list, what is going on, and the mail.
+
+use serde_json::Value;
+use tabletop::{GameName, Seat};
+use wording::Phrase;
+
+use super::{
+    emote::Emote,
+    guest_list::{Away, GuestList, Visitor},
+    roll::{Roll, Wish},
+};
+use crate::ui::Character;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) enum Stage {
+    /// Between one screen and the next.
+    #[default]
+    Empty,
+    Lobby(Roll),
+    /// By seat.
+    Table(Vec<(Phrase, Character)>),
+    /// With the replay, if there are computers to send it to.
+    Over(GameName, Option<String>),
+}
+
+/// What a visitor asks of the game under way.
+pub(super) enum Errand {
+    Press {
+        ask: String,
+        key: String,
+    },
+    /// A [`host::Request`] of whichever game it is.
+    Request(Value),
+    /// From the bot that has it.
+    SeatBack,
+}
+
+/// Somebody who needs the big screen's leave.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Knock {
+    /// A phone wants this seat.
+    Phone(Seat),
+    /// A computer on the same network, whose player goes by this name, has no invitation.
+    Computer(String),
+}
+
+#[derive(Default)]
+pub(super) struct Hall {
+    pub list: GuestList,
+    pub stage: Stage,
+    /// Each visitor's are granted in order, up to the first that is refused.
+    pub wishes: Vec<(Visitor, Vec<Wish>)>,
+    pub errands: Vec<(Visitor, Errand)>,
+    pub emotes: Vec<(Seat, Emote)>,
+    /// Rises whenever a page that is not a hand of cards may have changed.
+    pub revision: u64,
+    /// Counts the lines that have been opened.
+    pub lines: u64,
+    /// Somebody has pressed something since it was last cleared.
+    pub stirred: bool,
+}
+
+impl Hall {
+    pub fn set_stage(&mut self, stage: Stage) {
+        if self.stage != stage {
+            (self.stage, self.revision) = (stage, self.revision + 1);
+        }
+    }
+
+    /// Books a place in the lobby, so that two who come at once are not promised the same one.
+    pub fn book(&mut self, away: Away) -> bool {
+        let Stage::Lobby(roll) = &mut self.stage else { return false };
+        let room = &mut roll.room[away as usize];
+        room.checked_sub(1).inspect(|&left| *room = left).is_some()
+    }
+
+    pub fn next_line(&mut self) -> u64 {
+        self.lines += 1;
+        self.lines
+    }
+}
