@@ -6,7 +6,7 @@ use colt_express::{
     menus::{Menu, Menus},
     party::{Emote, Network, Party, Standing, Visit},
     settings::{Control, Folders},
-    table::{Call, Presence, Staged, TableRequest, Tally},
+    table::{Call, GifWanted, Presence, Staged, TableRequest, Tally},
 };
 use colt_rules::{Bandit, Colt, Decks};
 use malpaso_rules::Malpaso;
@@ -145,12 +145,39 @@ fn a_duel_ends_the_same_on_both_screens_and_then_the_invitation_is_used_up() {
 }
 
 #[test]
+fn a_slow_guest_sees_its_own_ending_before_the_rematch_even_from_the_gif_booth() {
+    let ([(mut host, _home), (mut guest, _guests_home)], _) = two_at(GameName::Colt);
+    for games in 1..=2 {
+        host.send(TableRequest::SeatBot(GUEST, Bot::Greenhorn));
+        set_speed(&mut guest, if games == 1 { Speed::Quadruple } else { Speed::Instant });
+        finish(&mut host);
+        let outcome = host.get::<Tally>().outcome.clone();
+        if games == 1 {
+            together([&mut host, &mut guest], |[_, guest]| guest.get::<Visit>().is_over());
+            host.send(TableRequest::Rematch);
+        }
+        together([&mut host, &mut guest], |[_, guest]| guest.call() == Call::Over);
+        assert_eq!((guest.get::<Tally>().games, &guest.get::<Tally>().outcome), (games, &outcome));
+        if games == 2 {
+            guest.send(GifWanted);
+            host.send(TableRequest::Rematch);
+        }
+        together([&mut host, &mut guest], |[_, guest]| !guest.get::<Visit>().is_over());
+        assert_shows(&guest, "A bot has your seat");
+        guest.send(TableRequest::Watch { events: 0, viewer: Viewer::Everyone });
+        assert!(!guest.seats().is_replay());
+    }
+}
+
+#[test]
 fn the_hosts_menu_stops_nobody_else_and_a_guest_gets_hints() {
     let ([(mut host, _home), (mut guest, _guests_home)], _) = two_at(GameName::Colt);
     play_until([&mut host, &mut guest], |[_, guest]| guest.call() == Call::Choice(GUEST));
     host.press(KEYS, Control::Pause);
     guest.press(KEYS, Control::Hint);
     together([&mut host, &mut guest], |[_, guest]| guest.text().contains("Legend suggests"));
+    host.choose(KEYS, "seats");
+    assert_eq!(host.text().matches("Take this seat").count(), 3, "a friend's seat is not to be had");
     let before = steps::<Colt>(&host);
     guest.press(KEYS, Control::Confirm);
     together([&mut host, &mut guest], |[host, _]| steps::<Colt>(host) >= before + 3);

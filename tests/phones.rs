@@ -273,7 +273,10 @@ fn another_phone_takes_a_seat_only_if_the_big_screen_agrees() {
     let (hand, mut spare) = (ann.screen()["cards"].clone(), Phone::scan(&mut game, "en"));
     spare.choose(&mut game, "0");
     game.frames(2);
-    assert_shows(&game, "A phone asks to play as Ann");
+    assert_shows(
+        &game,
+        &format!("shows {} asks to play as Ann", spare.screen()["headline"].as_str().unwrap().to_lowercase()),
+    );
     game.choose(KEYS, "knock-yes");
     spare.wait(&mut game, |spare| spare.screen()["cards"] == hand && spare.is("turn"));
     ann.wait(&mut game, |ann| ann.shows("The game has begun") && ann.screen()["cards"] == json!([]));

@@ -4,6 +4,9 @@ const KEY = "token";
 
 let code = location.pathname.slice(1);
 
+// By table, so that another game's seat does not take the place of a saved one's.
+const shelf = () => `${KEY} ${code.toUpperCase()}`;
+
 export const keptCode = () => code;
 
 /** @param {string} typed */
@@ -16,7 +19,7 @@ export const keepCode = (typed) => {
 export const keptToken = () => {
   const inAddress = new URLSearchParams(location.hash.slice(1)).get(KEY);
   try {
-    return inAddress ?? localStorage.getItem(KEY);
+    return inAddress ?? localStorage.getItem(shelf());
   } catch {
     return null;
   }
@@ -26,7 +29,7 @@ export const keptToken = () => {
 export const keepToken = (token) => {
   let fragment = "";
   try {
-    localStorage.setItem(KEY, token);
+    localStorage.setItem(shelf(), token);
   } catch {
     // Private tabs and some camera apps have no storage.
     fragment = `#${new URLSearchParams({ [KEY]: token })}`;

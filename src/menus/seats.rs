@@ -7,6 +7,7 @@ use wording::{names, t};
 use super::menu::{Menu, Next};
 use crate::{
     input::Device,
+    party::Away,
     table::{Presence, Requests, Seats, TableRequest},
     ui::{Canvas, Layout, REST, Style, cycled, size::*, theme::*},
 };
@@ -52,7 +53,10 @@ pub(super) fn show(ui: &mut Canvas, seats: &Seats, presence: &Presence, requests
             Sitter::Bot(bot) => TableRequest::SeatBot(seat, bot),
             Sitter::Human => TableRequest::GiveBack(seat),
         }));
-        let taker = ui.labelled(("take", seat), take.middle(REST, BUTTON), t!("take-seat"));
+        // A friend's seat is only ever lent, since they could not ask for it back.
+        let is_to_be_had = chair.away != Some(Away::Computer);
+        let taker =
+            is_to_be_had.then(|| ui.labelled(("take", seat), take.middle(REST, BUTTON), t!("take-seat"))).flatten();
         requests.write_batch(taker.map(|device| TableRequest::SeatPerson(seat, device)));
     }
     let [left, _, right] = room.foot(BUTTON).columns([REST, BUTTON_WIDTH, REST], MARGIN);

@@ -96,9 +96,18 @@ fn ask_to_claim(menus: &mut Menus, empty: Option<Seat>) {
 }
 
 /// A dialog stays open for as long as somebody is knocking.
-fn answer_the_door(mut menus: ResMut<Menus>, party: Res<Party>, screen: Res<NextState<Screen>>) {
+fn answer_the_door(
+    (mut menus, mut ui): (ResMut<Menus>, ResMut<Canvas>),
+    party: Res<Party>,
+    screen: Res<NextState<Screen>>,
+) {
     let knock = party.knock().filter(|_| !is_changing(&screen));
-    menus.stack.retain(|menu| !matches!(menu, Menu::Knock(shown) if Some(shown) != knock.as_ref()));
+    // A Yes that was meant for one must not let in the next.
+    if menus.stack.extract_if(.., |menu| matches!(menu, Menu::Knock(shown) if Some(&*shown) != knock.as_ref())).count()
+        > 0
+    {
+        ui.reset_focus();
+    }
     if !menus.stack.iter().any(|menu| matches!(menu, Menu::Knock(_))) {
         menus.stack.extend(knock.map(Menu::Knock));
     }

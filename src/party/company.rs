@@ -1,5 +1,7 @@
 //! A party's part in one game: each visitor has a client of the host, and nothing but what that client is told.
 
+use std::time::Instant;
+
 use bevy::prelude::Resource;
 use host::{Client, Host, News, Question, Request, Seating};
 use tabletop::{MAX_SEATS, Seat, Sitter, Viewer};
@@ -10,7 +12,7 @@ use super::{
     doors::Party,
     friends::{FarFeed, Status},
     guest_list::{Away, GuestList, Visitor},
-    hall::{Errand, Stage},
+    hall::{Errand, Replay, Stage},
     phones::{Handheld, HeldHand},
 };
 use crate::ui::Character;
@@ -85,8 +87,10 @@ impl<G: Handheld> Company<G> {
         }
         party.status = Status { clock: self.run_clock(party, owner, moment), absent };
         let (game, clock) = (party.hall.list.game, party.status.clock);
+        // A menu on the big screen stops the room, but must not stop players who are somewhere else.
+        let shown = if moment.is_paused && party.has_distant_players() { usize::MAX } else { moment.shown };
         for hand in &mut self.hands {
-            hand.follow(moment.shown);
+            hand.follow(shown);
             party.phones.iter_mut().for_each(|door| hand.show(door, game, moment.is_paused, clock));
         }
         self.feeds.iter_mut().for_each(|feed| feed.forward(party.friends.as_mut(), game));
@@ -112,8 +116,12 @@ impl<G: Handheld> Company<G> {
                 News::Asked(question) => self.question = Some(question),
                 News::Ended(_) => {
                     self.question = None;
-                    let replay = party.friends.as_ref().and_then(|_| host.to_send());
-                    party.hall.set_stage(Stage::Over(G::NAME, replay));
+                    let (number, seated) = (party.hall.list.game, party.hall.list.seats.into_iter().flatten());
+                    let owed_to = seated.filter(|visitor| visitor.away == Away::Computer).collect();
+                    let text = party.friends.as_ref().and_then(|_| host.to_send());
+                    party.hall.replay =
+                        text.map(|text| Replay { number, game: G::NAME, text, ended: Instant::now(), owed_to });
+                    party.hall.set_stage(Stage::Over);
                 }
                 _ => {}
             }
@@ -130,7 +138,7 @@ impl<G: Handheld> Company<G> {
         }
         let players = seating.players.iter().zip(&self.characters);
         let places = players.map(|(player, character)| (names::player(player, &character.ids), character.clone()));
-        if !matches!(party.hall.stage, Stage::Over(..)) {
+        if party.hall.stage != Stage::Over {
             party.hall.set_stage(Stage::Table(places.collect()));
         }
         self.seating = seating;

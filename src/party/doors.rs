@@ -4,6 +4,7 @@ use std::{
     io,
     net::IpAddr,
     thread::{self, JoinHandle},
+    time::Duration,
 };
 
 use bevy::prelude::Resource;
@@ -19,6 +20,9 @@ use super::{
     phones::PhoneDoor,
     roll::{Roll, Wish},
 };
+
+/// Long enough for a line that was cut to be given up, and made again.
+const REPLAY_TIME: Duration = Duration::from_secs(20);
 
 #[derive(Resource, Default)]
 pub struct Party {
@@ -122,6 +126,16 @@ impl Party {
         self.hall.list.seats.iter().flatten().any(|visitor| visitor.away == Away::Computer)
     }
 
+    /// A game has only just ended, and a player's line may have been down as it did.
+    pub(super) fn owes_a_replay(&self) -> bool {
+        self.friends.is_some()
+            && self
+                .hall
+                .replay
+                .as_ref()
+                .is_some_and(|replay| !replay.owed_to.is_empty() && replay.ended.elapsed() < REPLAY_TIME)
+    }
+
     pub fn status(&self) -> &Status {
         &self.status
     }
@@ -149,8 +163,8 @@ impl Party {
     pub fn answer(&mut self, knock: &Knock, yes: bool) {
         match knock {
             _ if self.knock().as_ref() != Some(knock) => {}
-            Knock::Phone(_) => self.phones.iter_mut().for_each(|door| door.answer(&mut self.hall, yes)),
-            Knock::Computer(_) => self.friends.iter_mut().for_each(|door| door.answer(&mut self.hall, yes)),
+            Knock::Phone { .. } => self.phones.iter_mut().for_each(|door| door.answer(&mut self.hall, yes)),
+            Knock::Computer { .. } => self.friends.iter_mut().for_each(|door| door.answer(&mut self.hall, yes)),
         }
     }
 

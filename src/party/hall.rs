@@ -1,5 +1,7 @@
 //! What the phones' door and the computers' have in common: the guest list, what is going on, and the mail.
 
+use std::time::Instant;
+
 use serde_json::Value;
 use tabletop::{GameName, Seat};
 use wording::Phrase;
@@ -19,8 +21,17 @@ pub(super) enum Stage {
     Lobby(Roll),
     /// By seat.
     Table(Vec<(Phrase, Character)>),
-    /// With the replay, if there are computers to send it to.
-    Over(GameName, Option<String>),
+    Over,
+}
+
+/// Of the last game to end. It is kept through the next, for a guest whose line was down.
+pub(super) struct Replay {
+    pub number: u32,
+    pub game: GameName,
+    pub text: String,
+    pub ended: Instant,
+    /// The players who have not said that they have it.
+    pub owed_to: Vec<Visitor>,
 }
 
 /// What a visitor asks of the game under way.
@@ -38,16 +49,17 @@ pub(super) enum Errand {
 /// Somebody who needs the big screen's leave.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Knock {
-    /// A phone wants this seat.
-    Phone(Seat),
-    /// A computer on the same network, whose player goes by this name, has no invitation.
-    Computer(String),
+    /// The phone shows its `number` too, so that a rival's cannot pass for it.
+    Phone { seat: Seat, number: u64 },
+    /// A computer on the same network, which has no invitation.
+    Computer { name: String, number: u64 },
 }
 
 #[derive(Default)]
 pub(super) struct Hall {
     pub list: GuestList,
     pub stage: Stage,
+    pub replay: Option<Replay>,
     /// Each visitor's are granted in order, up to the first that is refused.
     pub wishes: Vec<(Visitor, Vec<Wish>)>,
     pub errands: Vec<(Visitor, Errand)>,

@@ -14,6 +14,8 @@ mod network;
 pub mod phones;
 mod roll;
 
+use std::{thread, time::Duration};
+
 use bevy::prelude::*;
 
 pub use clock::CLOCKS;
@@ -57,6 +59,11 @@ fn part(mut commands: Commands, mut party: ResMut<Party>, screen: Res<State<Scre
 
 /// The program may end without dropping its resources, and their last words would be lost.
 fn say_goodbye(world: &mut World) {
-    drop(std::mem::take(&mut *world.resource_mut::<Party>()));
+    let mut party = std::mem::take(&mut *world.resource_mut::<Party>());
+    while party.owes_a_replay() {
+        thread::sleep(Duration::from_millis(10));
+        party.listen(0.0);
+        party.speak();
+    }
     world.remove_resource::<Visit>();
 }

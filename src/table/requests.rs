@@ -64,7 +64,10 @@ pub fn grant<G: Staged>(
         };
         let Ok(request) = leaving::admit(request, &link).map_err(|question| menus.write(question)) else { continue };
         // Another computer's game can be neither watched again nor branched until it is over.
-        let host = || host.as_ref().expect("only a game that is hosted here, or over, offers this");
+        if host.is_none() && needs_the_whole_game(&request) {
+            continue;
+        }
+        let host = || host.as_ref().expect("such requests have been passed over");
         match request {
             TableRequest::Hint if !progress.is_puzzle && call.seat().is_some() && asking.hint == Hint::Unasked => {
                 (asking.hint, curtain.wanted) = (Hint::Wanted, true)
@@ -151,6 +154,11 @@ pub fn grant<G: Staged>(
             TableRequest::Regardless(_) | TableRequest::SeatBack | TableRequest::Emote(_) => {}
         }
     }
+}
+
+fn needs_the_whole_game(request: &TableRequest) -> bool {
+    use TableRequest::*;
+    matches!(request, Rematch | Review(_) | Watch { .. } | PlayOn | TryLine { .. } | BackToReplay | CloseReplay)
 }
 
 /// On a shared screen a hint waits for the curtain to be lifted.

@@ -17,11 +17,21 @@ use crate::{
     sound::Sounds,
 };
 
-/// Whatever is on screen gives way to the host's new game.
+/// For the final scores to be read, before a rematch that the host has begun takes their place.
+const READING_SECONDS: f32 = 5.0;
+
+/// Whatever is on screen gives way to the host's new game, once this screen has seen the last one end.
 pub fn arrive<G: Staged>(
     (mut visit, folders, tally): (ResMut<Visit>, Res<Folders>, Option<Res<Tally>>),
+    (seats, time, mut since_the_end): (Option<Res<Seats>>, Res<Time<Real>>, Local<f32>),
     mut tables: MessageWriter<SitDown>,
 ) {
+    let has_ended =
+        tally.as_ref().is_some_and(|tally| tally.outcome.is_some()) || seats.is_none_or(|seats| seats.is_sideline);
+    *since_the_end = if has_ended && visit.is_over() { *since_the_end + time.delta_secs() } else { 0.0 };
+    if visit.is_over() && *since_the_end < READING_SECONDS {
+        return;
+    }
     let Some(from_the_start) = visit.take_new_game(G::NAME) else { return };
     let (mut relayed, client) = Relayed::<G>::new(&visit, rehearse::<G>);
     let host = relayed.pass_news_on(&mut visit, &folders.games());

@@ -11,7 +11,7 @@ use colt_rules::Options;
 use distant::{Caller, Event, Invitation, Line, Relay};
 use host::{Client, Host, News, Opening, Request};
 use serde_json::{Value, json};
-use tabletop::MAX_SEATS;
+use tabletop::{GameName, MAX_SEATS};
 use tempfile::TempDir;
 
 use crate::support::await_that;
@@ -91,7 +91,7 @@ impl<G: Staged> BareHost<G> {
             }
             let seats = vec![
                 RollSeat { plan: SeatPlan::default(), away: None, ready: None };
-                2.max(if G::NAME == tabletop::GameName::Colt { MAX_SEATS } else { 0 })
+                if G::NAME == GameName::Colt { MAX_SEATS } else { 2 }
             ];
             let roll = Roll {
                 game: G::NAME,
@@ -110,14 +110,20 @@ impl<G: Staged> BareHost<G> {
 pub struct BareGuest<G: Staged> {
     pub visit: Visit,
     pub table: Option<(Relayed<G>, Client<G>)>,
+    call: Box<dyn Fn() -> Visit>,
     home: TempDir,
 }
 
 impl<G: Staged> BareGuest<G> {
     pub fn join(invitation: &Invitation, network: &Network) -> BareGuest<G> {
-        let home = tempfile::tempdir().unwrap();
-        let visit = Visit::invited(invitation, false, (network, &Settings::default(), &Folders::under(home.path())));
-        BareGuest { visit: visit.unwrap(), table: None, home }
+        let (home, invitation, network) = (tempfile::tempdir().unwrap(), invitation.clone(), network.clone());
+        let folders = Folders::under(home.path());
+        let call = move || Visit::invited(&invitation, false, (&network, &Settings::default(), &folders)).unwrap();
+        BareGuest { visit: call(), table: None, call: Box::new(call), home }
+    }
+
+    pub fn call_again(&mut self) {
+        self.visit = (self.call)();
     }
 
     pub fn send(&mut self, request: Request<G::Choice>) {

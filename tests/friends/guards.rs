@@ -8,7 +8,7 @@ use colt_express::{
     table::Staged,
 };
 use colt_rules::{Colt, Decks, Options, Setup};
-use distant::{Door, Invitation, Line};
+use distant::{Caller, Door, Invitation, Line};
 use host::{News, Opening, Request};
 use malpaso_rules::Malpaso;
 use rand::{RngExt, seq::IndexedRandom};
@@ -87,6 +87,51 @@ fn a_guest_that_sends_nonsense_or_anothers_answer_changes_nothing_and_the_others
         }
         host.host().record().steps().len() > before.steps().len()
     });
+}
+
+#[test]
+fn strangers_who_say_nothing_cannot_keep_a_player_out() {
+    let mut host = BareHost::<Colt>::open(&loopback(), &[0]);
+    let invitation = host.party.invitation().unwrap();
+    let reach = loopback().reach(&Settings::default());
+    let mut lines = Vec::new();
+    let mut strangers: Vec<_> = (0..48).map(|_| Caller::start(&invitation.address, &reach, || ()).unwrap()).collect();
+    for stranger in &mut strangers {
+        await_that(|| stranger.events().pop().map(|event| lines.push(event.line)).is_some());
+    }
+    let mut player = BareGuest::<Colt>::join(&invitation, &loopback());
+    await_that(|| host.step().is_empty() && player.step().is_empty() && player.visit.standing() != Standing::Calling);
+    assert_eq!(player.visit.standing(), Standing::Admitted);
+    std::thread::scope(|scope| strangers.into_iter().for_each(|stranger| _ = scope.spawn(|| drop(stranger))));
+}
+
+#[test]
+fn a_guest_who_missed_the_end_gets_its_replay_during_the_rematch() {
+    let mut host = BareHost::<Colt>::open(&loopback(), &[0]);
+    let invitation = host.party.invitation().unwrap();
+    Wiretap::call(&invitation, 1).wait(&mut host, |_, host| host.is_full());
+    let deal = |first| {
+        Opening::deal(Setup::usual(3), Some(1), Notes::of([first, Sitter::Bot(Bot::Random), Sitter::Bot(Bot::Random)]))
+            .unwrap()
+    };
+    host.start(deal(Sitter::Bot(Bot::Random)));
+    await_that(|| host.step().iter().any(|news| matches!(news, News::Ended(_))));
+    host.host().save().unwrap();
+    host.step();
+    host.start(deal(Sitter::Human));
+    let mut back = Wiretap::call(&invitation, 1);
+    back.wait(&mut host, |back, _| back.question().is_some());
+    let said = back.messages();
+    assert_eq!([&said[0]["Over"][0]["number"], &said[1]["Table"][0]["number"]], [1, 2]);
+}
+
+#[test]
+fn a_host_cannot_pile_up_news_of_no_game() {
+    let (mut door, invitation) = false_host();
+    let mut guest = BareGuest::<Colt>::join(&invitation, &loopback());
+    let line = answer_call(&mut door, || drop(guest.step()));
+    line.send(json!({"News": [0, 0, 0]}).to_string().into_bytes());
+    await_that(|| guest.step().is_empty() && guest.visit.standing() == Standing::Ended(Failure::Nonsense));
 }
 
 fn false_host() -> (Door, Invitation) {

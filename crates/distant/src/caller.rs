@@ -7,13 +7,13 @@ use tokio::time::{sleep, timeout};
 
 use crate::{
     address::Address,
-    line::{self, Event, Inbox, Limits, Unread},
+    line::{self, Event, Inbox, Limits, Unread, Wanted},
     reach::{self, PROTOCOL, Reach},
     worker::{self, Lines, Worker},
 };
 
 /// The longest is a whole record.
-const FROM_A_HOST: Limits = Limits { longest: 4 * 1024 * 1024, most_a_second: 500 };
+const FROM_A_HOST: Limits = Limits { longest: 2 << 20, most_a_second: 500 };
 /// A call's own retries grow ever further apart, so a new one finds a host that has come back sooner.
 const RING_TIME: Duration = Duration::from_secs(4);
 const BETWEEN_CALLS: Duration = Duration::from_millis(300);
@@ -44,7 +44,7 @@ impl Caller {
         let endpoint = runtime.block_on(builder.bind()).map_err(|error| io::Error::other(format!("{error:#}")))?;
         let work = async move |endpoint: &Endpoint, lines: &mut Lines| loop {
             if let Ok(Ok(connection)) = timeout(RING_TIME, endpoint.connect(host.to_call(), PROTOCOL)).await {
-                lines.spawn(line::keep(connection, FROM_A_HOST, inbox.clone()));
+                lines.spawn(line::keep(connection, FROM_A_HOST, inbox.clone(), Wanted::default()));
                 lines.join_next().await;
             }
             sleep(BETWEEN_CALLS).await;

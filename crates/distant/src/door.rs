@@ -8,11 +8,11 @@ use std::{
 };
 
 use iroh::{Endpoint, SecretKey};
-use tokio::time::timeout;
+use tokio::{task::AbortHandle, time::timeout};
 
 use crate::{
     address::Address,
-    line::{self, Event, Inbox, Limits, Unread},
+    line::{self, Event, Inbox, Limits, Unread, Wanted},
     reach::{self, PROTOCOL, Reach},
     worker::{self, Lines, Worker},
 };
@@ -86,17 +86,25 @@ impl Door {
     }
 }
 
+/// When every place is taken, a stranger who is saying nothing gives theirs up, so that a player can still come back.
 async fn answer(endpoint: &Endpoint, lines: &mut Lines, inbox: Inbox) {
+    let mut callers: Vec<(AbortHandle, Wanted)> = Vec::new();
     while let Some(call) = endpoint.accept().await {
         while lines.try_join_next().is_some() {}
-        if lines.len() >= MOST_LINES {
-            call.refuse();
-            continue;
+        callers.retain(|(task, _)| !task.is_finished());
+        if callers.len() >= MOST_LINES {
+            let Some(oldest) = callers.iter().position(|(_, wanted)| !wanted.is_so()) else {
+                call.refuse();
+                continue;
+            };
+            callers.remove(oldest).0.abort();
         }
-        let inbox = inbox.clone();
-        lines.spawn(async move {
+        let (inbox, wanted) = (inbox.clone(), Wanted::default());
+        let told = wanted.clone();
+        let task = lines.spawn(async move {
             let connection = timeout(HANDSHAKE_TIME, call).await.ok()?.ok()?;
-            line::keep(connection, FROM_A_GUEST, inbox).await
+            line::keep(connection, FROM_A_GUEST, inbox, told).await
         });
+        callers.push((task, wanted));
     }
 }

@@ -1,6 +1,9 @@
 //! One connection, as messages that are each a length and then that many bytes.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
 use iroh::endpoint::{Connection, RecvStream, SendStream};
 use tokio::{
@@ -10,6 +13,7 @@ use tokio::{
 };
 
 const MOST_UNSENT: usize = 512;
+const MOST_BYTES_A_SECOND: usize = 2 << 20;
 const MOST_UNREAD: usize = 64;
 /// For the first message to come, and for each to be taken.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -78,8 +82,18 @@ impl Unread {
     }
 }
 
+/// Whether the game has a use for a line.
+#[derive(Clone, Default)]
+pub(crate) struct Wanted(Arc<OnceLock<mpsc::WeakSender<Vec<u8>>>>);
+
+impl Wanted {
+    pub fn is_so(&self) -> bool {
+        self.0.get().is_some_and(|line| line.strong_count() > 0)
+    }
+}
+
 /// Returns when the line is down. The first event hands it to the game, which keeps it for as long as it wants.
-pub(crate) async fn keep(connection: Connection, limits: Limits, inbox: Inbox) -> Option<()> {
+pub(crate) async fn keep(connection: Connection, limits: Limits, inbox: Inbox, wanted: Wanted) -> Option<()> {
     let (outbox, unsent) = mpsc::channel(MOST_UNSENT);
     let line = outbox.downgrade();
     let opening = async {
@@ -91,12 +105,15 @@ pub(crate) async fn keep(connection: Connection, limits: Limits, inbox: Inbox) -
         Some((send, receive, Some(first)))
     };
     let (send, mut receive, first) = timeout(PATIENCE, opening).await.ok()??;
+    wanted.0.set(line.clone()).ok();
     inbox.tell(Line(outbox), first).await;
     let listen = async {
         loop {
             let next_second = Instant::now() + Duration::from_secs(1);
-            for _ in 0..limits.most_a_second {
+            let (mut count, mut bytes) = (0, 0);
+            while count < limits.most_a_second && bytes < MOST_BYTES_A_SECOND {
                 let message = read(&mut receive, limits).await?;
+                (count, bytes) = (count + 1, bytes + message.len());
                 if let Some(outbox) = line.upgrade() {
                     inbox.tell(Line(outbox), Some(message)).await;
                 }

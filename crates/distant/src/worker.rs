@@ -41,7 +41,7 @@ impl Worker {
                     () = work(&endpoint, &mut lines) => {}
                     _ = stopped => {}
                 }
-                timeout(LAST_WORDS, lines.join_all()).await.ok();
+                timeout(LAST_WORDS, async { while lines.join_next().await.is_some() {} }).await.ok();
                 timeout(LAST_WORDS, endpoint.close()).await.ok();
             });
             runtime.shutdown_background();

@@ -18,6 +18,9 @@ use crate::{
     request::{Refusal, Request},
 };
 
+/// Each has a thread, which goes on thinking after its question has closed.
+const MOST_HINTS_DUE: usize = 8;
+
 /// All that a bot or a hint gets.
 type Knowledge<G> = (Witnessed<G>, <G as Game>::Content, Dice);
 
@@ -45,6 +48,7 @@ pub(crate) struct Referee<G: Hosted> {
     pages_read: HashSet<String>,
     postbox: Postbox<G::Choice>,
     number: u64,
+    hints_due: usize,
     open: Option<Open<G::Choice>>,
 }
 
@@ -67,6 +71,7 @@ impl<G: Hosted> Referee<G> {
             pages_read,
             postbox,
             number: 0,
+            hints_due: 0,
             open: None,
         }
     }
@@ -110,6 +115,7 @@ impl<G: Hosted> Referee<G> {
             }
             Mail::Decided { question, choice } => drop(self.open(question).map(|open| open.decided = Some(choice))),
             Mail::Advised { question, counsel } => {
+                self.hints_due -= 1;
                 if let Ok(open) = self.open(question) {
                     open.hinting = false;
                     let seat = open.seat;
@@ -182,9 +188,14 @@ impl<G: Hosted> Referee<G> {
     }
 
     fn hint(&mut self, client: ClientId, question: u64) -> Result<(), Refusal> {
+        let is_busy = self.hints_due >= MOST_HINTS_DUE;
         let open = self.open_for(client, question)?;
         let seat = open.seat;
+        if is_busy {
+            return Err(Refusal::Unavailable);
+        }
         if !std::mem::replace(&mut open.hinting, true) {
+            self.hints_due += 1;
             let ((seen, content, mut dice), mission) = (self.knowledge(seat), self.mission.clone());
             let mut counsel = move || match &mission {
                 Some(mission) => mission.counsel(&seen, &mut dice),

@@ -18,12 +18,12 @@ pub(super) fn knock(ui: &mut Canvas, knock: &Knock, party: &mut Party, seats: Op
     let [body, foot] = ui.dialog_round(KNOCK.0, KNOCK.1, t!("knock")).rows([REST, BUTTON], MARGIN);
     let [face, words] = body.columns([PORTRAIT, REST], MARGIN);
     let text = match (knock, seats) {
-        (&Knock::Phone(seat), Some(seats)) => {
+        (&Knock::Phone { seat, number }, Some(seats)) => {
             ui.character(&seats.chair(seat).character, face);
-            t!("knock-phone", who = seat)
+            t!("knock-phone", who = seat, number = number.to_string())
         }
-        (Knock::Phone(_), None) => return Next::Back,
-        (Knock::Computer(name), _) => {
+        (Knock::Phone { .. }, None) => return Next::Back,
+        (Knock::Computer { name, .. }, _) => {
             ui.picture("ui/stranger", face.middle(PORTRAIT, PORTRAIT));
             if name.is_empty() { t!("knock-stranger") } else { t!("knock-computer", who = name.clone()) }
         }

@@ -24,6 +24,7 @@ use crate::{
 };
 
 const MOST_WATCHERS: usize = 10;
+const MOST_KNOCKING: usize = 5;
 const BETWEEN_EMOTES: Duration = Duration::from_secs(2);
 const BETWEEN_CRIES: Duration = Duration::from_secs(1);
 /// After the host has said no, so that nobody can keep a dialog over the lobby.
@@ -108,13 +109,21 @@ impl FriendDoor {
             },
             Some(_) => return refuse(Failure::WrongInvitation),
             None if !matches!(hall.stage, Stage::Lobby(_)) => return refuse(Failure::Begun),
+            None if self.sessions.len() - self.admitted().count() >= MOST_KNOCKING => return refuse(Failure::Crowded),
             None => {
                 line.send(encode(&ToGuest::Knocking));
                 Some(hello)
             }
         };
         let (number, status) = (hall.next_line(), Status::default());
-        self.sessions.push(Session { line, number, visitor, waiting, revision: None, status, last_emote: None });
+        let session = Session { line, number, visitor, waiting, revision: None, status, last_emote: None };
+        // The rematch has begun without it, and it has yet to see the last game end.
+        let is_owed = hall.replay.as_ref().is_some_and(|replay| replay.owed_to.contains(&visitor));
+        session
+            .replay(hall)
+            .filter(|_| is_owed && hall.stage != Stage::Over)
+            .inspect(|replay| _ = session.tell(replay));
+        self.sessions.push(session);
     }
 
     fn admit(&self, hall: &mut Hall, hello: &Hello) -> Result<(), Failure> {
@@ -124,7 +133,7 @@ impl FriendDoor {
         if !hall.list.seats(visitor) {
             let is_booked = !hello.only_watching && hall.book(Away::Computer);
             match hall.stage {
-                Stage::Over(..) if !is_known => return Err(Failure::UsedUp),
+                Stage::Over if !is_known => return Err(Failure::UsedUp),
                 _ if is_booked => {
                     hall.wishes.push((visitor, vec![Wish::Sit, Wish::Name { player: 0, name: hello.name.clone() }]))
                 }
@@ -155,6 +164,10 @@ impl FriendDoor {
             }
             ToHost::Request(..) => {}
             ToHost::SeatBack => hall.errands.push((visitor, Errand::SeatBack)),
+            ToHost::Received(game) => {
+                let replays = hall.replay.iter_mut().filter(|replay| replay.number == game);
+                replays.for_each(|replay| replay.owed_to.retain(|&owed| owed != visitor));
+            }
             ToHost::Emote(seat, emote) => {
                 let is_time = session.last_emote.is_none_or(|when| when.elapsed() > BETWEEN_EMOTES);
                 if is_time && hall.list.seats[seat.index()] == Some(visitor) {
@@ -176,10 +189,13 @@ impl FriendDoor {
     }
 
     pub fn knock(&self) -> Option<Knock> {
-        let hello = self.sessions.iter().find_map(|session| session.waiting.as_ref())?;
-        self.last_refusal
-            .is_none_or(|when| when.elapsed() > BETWEEN_KNOCKS)
-            .then(|| Knock::Computer(hello.name.clone()))
+        let knock = |session: &Session| {
+            Some(Knock::Computer { name: session.waiting.as_ref()?.name.clone(), number: session.number })
+        };
+        self.sessions
+            .iter()
+            .find_map(knock)
+            .filter(|_| self.last_refusal.is_none_or(|when| when.elapsed() > BETWEEN_KNOCKS))
     }
 
     pub fn answer(&mut self, hall: &mut Hall, yes: bool) {

@@ -1,5 +1,7 @@
 //! A guest's client of the host, whose news goes down its line as it is.
 
+use std::time::{Duration, Instant};
+
 use host::{Client, Hosted, News, Request};
 use serde_json::Value;
 use tabletop::Seat;
@@ -10,6 +12,9 @@ use super::{
 };
 use crate::party::guest_list::Visitor;
 
+/// A new feed tells the whole game again, so a guest cannot have them as fast as it can call.
+const LEAST_LIFE: Duration = Duration::from_secs(1);
+
 pub(in crate::party) struct FarFeed<G: Hosted> {
     pub visitor: Visitor,
     /// `None` if it only keeps the seats of a guest who is away.
@@ -17,19 +22,21 @@ pub(in crate::party) struct FarFeed<G: Hosted> {
     client: Client<G>,
     seats: Vec<Seat>,
     has_begun: bool,
-    /// The questions that the guest's screen has caught up with, and that it last had a hint for.
+    /// The question that the guest's screen has caught up with.
     shown: Option<u64>,
-    hinted: Option<u64>,
+    began: Instant,
 }
 
 impl<G: Hosted> FarFeed<G> {
     pub fn new(visitor: Visitor, line: Option<u64>, client: Client<G>, seats: Vec<Seat>) -> FarFeed<G> {
-        FarFeed { visitor, line, client, seats, has_begun: false, shown: None, hinted: None }
+        FarFeed { visitor, line, client, seats, has_begun: false, shown: None, began: Instant::now() }
     }
 
     /// A new line needs a new feed, which starts from the deal.
     pub fn serves(&self, seats: &[Seat], line: Option<u64>) -> bool {
-        self.seats == seats && line.is_none_or(|line| self.line == Some(line))
+        self.seats == seats
+            && (line.is_none_or(|line| self.line == Some(line))
+                || self.line.is_some() && self.began.elapsed() < LEAST_LIFE)
     }
 
     pub fn shows(&self, question: u64) -> bool {
@@ -40,8 +47,6 @@ impl<G: Hosted> FarFeed<G> {
     pub fn pass_on(&mut self, request: Value) {
         match serde_json::from_value(request) {
             Ok(Request::Ready { question, ready }) => self.shown = ready.then_some(question),
-            // Each takes the host's computer a second's thought.
-            Ok(Request::Hint { question }) if self.hinted.replace(question) == Some(question) => {}
             Ok(request) => self.client.send(request),
             Err(_) => {}
         }

@@ -55,6 +55,8 @@ pub(super) enum ToHost {
     Request(u32, Value),
     Emote(Seat, Emote),
     SeatBack,
+    /// The replay of the game of this number has come.
+    Received(u32),
     Leave,
 }
 

@@ -7,6 +7,7 @@ mod messages;
 mod nearby;
 mod relayed;
 mod session;
+mod sittings;
 mod vetting;
 mod visit;
 

@@ -6,8 +6,9 @@ use tabletop::{Seat, Viewer};
 
 use super::{
     messages::{Failure, ToHost, pack},
+    sittings::{Sent, Tidings},
     vetting::{self, Rehearsal, Told},
-    visit::{Tidings, Visit},
+    visit::Visit,
 };
 
 #[derive(Resource)]
@@ -23,7 +24,7 @@ pub struct Relayed<G: Hosted> {
 impl<G: Hosted> Relayed<G> {
     /// For the game that [`Visit::take_new_game`] has named.
     pub fn new(visit: &Visit, rehearse: Rehearsal<G>) -> (Relayed<G>, Client<G>) {
-        let ((pipe, client), number) = (Pipe::open(), visit.sitting.as_ref().map_or(0, |sitting| sitting.number));
+        let ((pipe, client), number) = (Pipe::open(), visit.sittings.on_screen().map_or(0, |game| game.sitting.number));
         (Relayed { number, pipe, told: Told::default(), answered: None, rehearse }, client)
     }
 
@@ -44,18 +45,16 @@ impl<G: Hosted> Relayed<G> {
     /// At the end it returns a host of the finished game, which files it, and has its replay and its review.
     pub fn pass_news_on(&mut self, visit: &mut Visit, folders: &GameFolders) -> Option<Host<G>> {
         self.pass_requests_on(visit);
-        let is_ours =
-            visit.sitting.as_ref().is_some_and(|sitting| (sitting.number, sitting.game) == (self.number, G::NAME));
         let mut keeper = None;
-        while let Some(tidings) = visit.tidings.pop_front_if(|_| is_ours) {
+        while let Some(tidings) = visit.sittings.on_screen_mut().and_then(Sent::read) {
             match self.vet(tidings, visit.seats(), folders) {
                 Some((told, host)) => {
                     self.tell(told, visit);
                     keeper = host;
                 }
                 None => {
-                    visit.tidings.clear();
                     visit.end(Failure::Nonsense);
+                    break;
                 }
             }
         }
@@ -124,7 +123,7 @@ impl<G: Hosted> Relayed<G> {
             } else if was_answered || has_moved || before.question != now.question {
                 news.push(News::Asked(question.clone()));
             }
-            let counsel = now.counsel.clone().filter(|_| before.counsel != now.counsel);
+            let counsel = self.told.counsel.take();
             news.extend(counsel.map(|counsel| News::Advised { question: question.number, counsel }));
         }
         self.pipe.tell(news);

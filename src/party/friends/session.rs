@@ -28,19 +28,21 @@ impl Session {
         self.line.send(encode(message))
     }
 
+    pub fn replay(&self, hall: &Hall) -> Option<ToGuest> {
+        let (replay, yours) = (hall.replay.as_ref()?, hall.list.seats_of(self.visitor));
+        Some(ToGuest::Over(Sitting { number: replay.number, game: replay.game, yours }, replay.text.clone()))
+    }
+
     pub fn bring_up_to_date(&mut self, hall: &Hall, status: &Status) -> bool {
         // Its seat may be booked, and the lobby has yet to say which it is.
         if hall.wishes.iter().any(|(wisher, _)| *wisher == self.visitor) {
             return true;
         }
-        let yours = || hall.list.seats_of(self.visitor);
         let stage = match &hall.stage {
             _ if self.revision == Some(hall.revision) => None,
-            Stage::Lobby(roll) => Some(ToGuest::Lobby(roll.clone(), yours())),
-            Stage::Over(game, Some(replay)) => {
-                Some(ToGuest::Over(Sitting { number: hall.list.game, game: *game, yours: yours() }, replay.clone()))
-            }
-            Stage::Empty | Stage::Table(_) | Stage::Over(_, None) => None,
+            Stage::Lobby(roll) => Some(ToGuest::Lobby(roll.clone(), hall.list.seats_of(self.visitor))),
+            Stage::Over => self.replay(hall),
+            Stage::Empty | Stage::Table(_) => None,
         };
         let lines = (self.status != *status).then(|| ToGuest::Status(status.clone()));
         (self.revision, self.status) = (Some(hall.revision), status.clone());

@@ -1,19 +1,18 @@
 //! This computer as another's guest.
 
 use std::{
-    collections::VecDeque,
     io, thread,
     time::{Duration, Instant},
 };
 
 use bevy::prelude::Resource;
 use distant::{Address, Caller, Event, Invitation, Line};
-use serde_json::Value;
 use tabletop::{GameName, MAX_SEATS, Seat};
 
 use super::{
     known,
     messages::{Failure, Hello, Sitting, Status, ToGuest, ToHost, Versions, encode},
+    sittings::{Sittings, Tidings},
 };
 use crate::{
     input::Device,
@@ -27,8 +26,6 @@ use crate::{
 
 /// For a first answer.
 const PATIENCE: Duration = Duration::from_secs(8);
-/// Of the game's messages, while no table reads them.
-const MOST_UNREAD: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Standing {
@@ -43,13 +40,6 @@ pub enum Standing {
     Ended(Failure),
 }
 
-/// What has come of the game itself.
-pub(super) enum Tidings {
-    Afresh(Value),
-    More(Value),
-    Replay(String),
-}
-
 #[derive(Resource)]
 pub struct Visit {
     /// Of this computer's players, in the order of their seats.
@@ -60,11 +50,7 @@ pub struct Visit {
     began: Instant,
     standing: Standing,
     lobby: Option<(Roll, Vec<Seat>)>,
-    pub(super) sitting: Option<Sitting>,
-    /// Until a table has been set for the sitting.
-    new_game: Option<bool>,
-    is_over: bool,
-    pub(super) tidings: VecDeque<Tidings>,
+    pub(super) sittings: Sittings,
     status: Status,
     emotes: Vec<(Seat, Emote)>,
     /// Before the caller, so that it is hung up before the calls stop.
@@ -99,7 +85,7 @@ impl Visit {
         let token = known::token_for(&folders.visits(), host.host(), invitation.map(Invitation::to_string));
         let password = invitation.map(|invitation| invitation.password);
         let name = SeatPlan::as_name(&settings.guest_name);
-        let (lobby, sitting, tidings, status, emotes) = Default::default();
+        let (lobby, sittings, status, emotes) = Default::default();
         Ok(Visit {
             devices: Vec::new(),
             is_eager: false,
@@ -107,10 +93,7 @@ impl Visit {
             began: Instant::now(),
             standing: Standing::Calling,
             lobby,
-            sitting,
-            new_game: None,
-            is_over: false,
-            tidings,
+            sittings,
             status,
             emotes,
             line: None,
@@ -129,7 +112,8 @@ impl Visit {
 
     /// Once for each such game: whether this computer was there as it began.
     pub fn take_new_game(&mut self, game: GameName) -> Option<bool> {
-        self.new_game.take_if(|_| self.sitting.as_ref().is_some_and(|sitting| sitting.game == game))
+        let new = self.sittings.latest().filter(|latest| !latest.is_on_screen && latest.sitting.game == game)?;
+        Some(new.is_from_the_start).inspect(|_| self.sittings.show_latest())
     }
 
     pub fn devices_by_seat(&self) -> Vec<Option<Device>> {
@@ -139,12 +123,12 @@ impl Visit {
     }
 
     pub fn seats(&self) -> &[Seat] {
-        self.sitting.as_ref().map_or(&[], |sitting| &sitting.yours)
+        self.sittings.on_screen().map_or(&[], |game| &game.sitting.yours)
     }
 
-    /// The last game has come whole, so a host that goes now takes nothing with it.
+    /// The game on screen has come whole, so a host that goes now takes nothing with it.
     pub fn is_over(&self) -> bool {
-        self.is_over
+        self.sittings.on_screen().is_some_and(|game| game.is_over)
     }
 
     pub fn status(&self) -> &Status {
@@ -189,12 +173,11 @@ impl Visit {
         for Event { line, message, .. } in self.caller.iter_mut().flat_map(Caller::events).collect::<Vec<_>>() {
             let heard = match message {
                 _ if self.caller.is_none() => return,
-                Some(message) => {
-                    serde_json::from_slice(&message).map_or(Err(Failure::Nonsense), |said| self.hear(said))
-                }
+                Some(message) => serde_json::from_slice(&message)
+                    .map_or(Err(Failure::Nonsense), |said| self.hear(said, message.len())),
                 None => {
                     // One who has been let in is not turned away for having no seat.
-                    self.hello.only_watching |= self.sitting.is_some();
+                    self.hello.only_watching |= self.sittings.latest().is_some();
                     self.line.insert(line).send(encode(&self.hello));
                     Ok(())
                 }
@@ -210,14 +193,15 @@ impl Visit {
         }
     }
 
-    fn hear(&mut self, message: ToGuest) -> Result<(), Failure> {
+    fn hear(&mut self, message: ToGuest, bytes: usize) -> Result<(), Failure> {
         match message {
             ToGuest::Versions(theirs) if theirs > Versions::OURS => return Err(Failure::WeAreOlder),
             ToGuest::Versions(_) => return Err(Failure::HostIsOlder),
             ToGuest::Refused(why) => return Err(why),
             ToGuest::Knocking => self.standing = Standing::Knocking,
             ToGuest::Lobby(roll, yours) => {
-                let is_sound = roll.is_sound() && is_a_set(&yours, roll.seats.len()) && self.sitting.is_none();
+                let is_sound =
+                    roll.is_sound() && is_a_set(&yours, roll.seats.len()) && self.sittings.latest().is_none();
                 let (roll, yours) = is_sound.then_some((roll, yours)).ok_or(Failure::Nonsense)?;
                 if self.is_eager && yours.iter().any(|seat| roll.seats[seat.index()].ready == Some(false)) {
                     self.wish(Wish::Ready(true));
@@ -225,33 +209,25 @@ impl Visit {
                 (self.lobby, self.standing) = (Some((roll, yours)), Standing::Admitted);
             }
             ToGuest::Table(sitting, news) => self.sit(sitting, Tidings::Afresh(news))?,
-            ToGuest::Over(sitting, replay) => self.sit(sitting, Tidings::Replay(replay))?,
-            ToGuest::News(_) if self.is_over || self.tidings.len() >= MOST_UNREAD => return Err(Failure::Nonsense),
-            ToGuest::News(news) => self.tidings.push_back(Tidings::More(news)),
+            ToGuest::Over(sitting, replay) => {
+                self.say(&ToHost::Received(sitting.number));
+                self.sit(sitting, Tidings::Replay(replay))?;
+            }
+            ToGuest::News(news) => self.sittings.go_on(news, bytes).ok_or(Failure::Nonsense)?,
             ToGuest::Status(status) if status.absent.len() <= MAX_SEATS => self.status = status,
             ToGuest::Status(_) => return Err(Failure::Nonsense),
             ToGuest::Emote(seat, emote) => self.emotes.push((seat, emote)),
-            ToGuest::Closed if self.sitting.is_none() || self.is_over => return Err(Failure::Closed),
+            ToGuest::Closed if self.sittings.latest().is_none_or(|game| game.is_over) => return Err(Failure::Closed),
             ToGuest::Closed => self.standing = Standing::HostLeft,
         }
         Ok(())
     }
 
     fn sit(&mut self, sitting: Sitting, tidings: Tidings) -> Result<(), Failure> {
-        let is_same = |last: &Sitting| (last.number, last.game) == (sitting.number, sitting.game);
-        let is_known = self.sitting.as_ref().is_some_and(is_same);
-        if !is_a_set(&sitting.yours, MAX_SEATS) {
-            return Err(Failure::Nonsense);
-        }
+        let was_in_lobby = self.lobby.take().is_some();
         self.standing = Standing::Admitted;
-        // A line that comes back after the end brings the same replay again.
-        if !(is_known && self.is_over) {
-            let was_there = self.lobby.is_some() || self.sitting.is_some();
-            self.new_game = (!is_known).then_some(was_there).or(self.new_game);
-            self.is_over = matches!(tidings, Tidings::Replay(_));
-            (self.lobby, self.sitting, self.tidings) = (None, Some(sitting), [tidings].into());
-        }
-        Ok(())
+        let is_sound = is_a_set(&sitting.yours, MAX_SEATS);
+        is_sound.then(|| self.sittings.begin(sitting, tidings, was_in_lobby)).flatten().ok_or(Failure::Nonsense)
     }
 }
 

@@ -169,7 +169,8 @@ impl PhoneDoor {
 
     pub fn knock(&self) -> Option<Knock> {
         let is_time = self.last_refusal.is_none_or(|when| when.elapsed() > BETWEEN_KNOCKS);
-        self.sessions.iter().find_map(|session| session.wanted).filter(|_| is_time).map(Knock::Phone)
+        let knock = |session: &Session| Some(Knock::Phone { seat: session.wanted?, number: session.number });
+        self.sessions.iter().find_map(knock).filter(|_| is_time)
     }
 
     pub fn answer(&mut self, hall: &mut Hall, yes: bool) {

@@ -22,6 +22,11 @@ pub(super) fn notice(voice: &Voice, key: &'static str) -> TableScreen {
     TableScreen { ask: key.to_owned(), headline, details, ..TableScreen::default() }
 }
 
+pub(super) fn asking(voice: &Voice, number: u64) -> TableScreen {
+    let headline = voice.say(t!("phone-number", number = number.to_string()));
+    TableScreen { headline, progress: voice.say(t!("phone-asking")), ..notice(voice, "phone-asking") }
+}
+
 /// The seats that it could ask the big screen for.
 pub(super) fn seats<'a>(
     voice: &Voice,

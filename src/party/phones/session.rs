@@ -60,8 +60,8 @@ impl Session {
             }
             (Stage::Lobby(_), _) => notices::notice(voice, "phone-full"),
             (_, Some(hand)) => hand.clone(),
-            (Stage::Over(..), _) => notices::notice(voice, "phone-over"),
-            (Stage::Table(_), _) if self.wanted.is_some() => notices::notice(voice, "phone-asking"),
+            (Stage::Over, _) => notices::notice(voice, "phone-over"),
+            (Stage::Table(_), _) if self.wanted.is_some() => notices::asking(voice, self.number),
             (Stage::Table(places), _) if seat.is_none() => {
                 notices::seats(voice, on_offer(hall).map(|seat| (seat, &places[seat.index()])), self.was_refused)
             }

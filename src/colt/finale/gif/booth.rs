@@ -19,6 +19,7 @@ use crate::{
         scene::{Showing, Viewport},
     },
     frame::{FrameOrder, Screen, Surface},
+    party::Relayed,
     settings::Settings,
     table::{GifWanted, Requests, Shown, TableRequest},
     ui::{Layer, Layout, Overlay, REST, size::*},
@@ -84,9 +85,12 @@ impl Bands {
 
 pub fn plugin(app: &mut App) {
     let outside = || not(resource_exists::<Booth>);
+    let abandon = |mut commands: Commands| commands.remove_resource::<Booth>();
     app.configure_sets(Overlay, (Layer::Shortcuts, Layer::Screen, Layer::OverScreen).run_if(outside()))
         .add_systems(Overlay, enter.in_set(Layer::Menu).run_if(on_message::<GifWanted>))
-        .add_systems(OnEnter(Screen::Title), |mut commands: Commands| commands.remove_resource::<Booth>())
+        .add_systems(OnEnter(Screen::Title), abandon)
+        // Another computer's rematch does not wait for a GIF.
+        .add_systems(Update, abandon.in_set(FrameOrder::News).run_if(resource_added::<Relayed<Colt>>))
         .add_systems(Update, frame_the_scene.in_set(FrameOrder::Direct).run_if(resource_exists::<Booth>));
 }
 
