@@ -15,6 +15,7 @@ use colt_express::{
     harness::Harness,
     input::Device,
     menus::{Lobby, Menu, Menus, welcome},
+    party::Party,
     settings::{Control, Settings},
     table::{Attention, Call, Curtain, HostLink, Seats, Staged},
     ui::Canvas,
@@ -225,6 +226,17 @@ const SCREENS: [(&str, fn(&mut Harness, Device)); 18] = [
     ("replay", |game, _| (at_the_end(game), open(game, &["watch-replay"])).1),
 ];
 
+/// All but a table's code and invitation, which no two tables share.
+fn words(game: &Harness) -> String {
+    let party = game.get::<Party>();
+    let (address, invitation) = (party.phones_address(), party.invitation().map(|invitation| invitation.to_string()));
+    let code = address.as_ref().and_then(|address| address.rsplit('/').next());
+    let is_own = |line: &&str| {
+        code.is_some_and(|code| line.contains(code)) || invitation.as_ref().is_some_and(|text| text.contains(line))
+    };
+    game.text().lines().filter(|line| !is_own(line)).collect::<Vec<_>>().join("\n")
+}
+
 /// Twins take the same random walk from each screen, one pressing cleanly and the other clumsily.
 #[test]
 fn on_every_screen_a_doubled_held_or_focus_stealing_press_does_no_more_than_a_single_one() {
@@ -253,7 +265,7 @@ fn on_every_screen_a_doubled_held_or_focus_stealing_press_does_no_more_than_a_si
             let same_deal = either_progress(&clean.0).0 == either_progress(&clumsy.0).0;
             let lists_files = matches!(clean.0.get::<Menus>().top(), Some(Menu::Games(_)));
             let look =
-                |game: &Harness| ((same_deal && !lists_files).then(|| game.text()), game.get::<Settings>().clone());
+                |game: &Harness| ((same_deal && !lists_files).then(|| words(game)), game.get::<Settings>().clone());
             // Stepping a seat from a person to a bot also changes who is called.
             let stepped = after == before
                 || after.menus == before.menus && matches!(clean.0.get::<Menus>().top(), Some(Menu::Seats));
@@ -262,7 +274,7 @@ fn on_every_screen_a_doubled_held_or_focus_stealing_press_does_no_more_than_a_si
                 perform(&mut clean.0, pads[0], deed, Manner::Once);
             }
             if place(clumsy) != after || look(&clean.0) != look(&clumsy.0) {
-                let [one, other] = [&clean.0, &clumsy.0].map(Harness::text);
+                let [one, other] = [&clean.0, &clumsy.0].map(words);
                 let difference = one.lines().zip(other.lines()).find(|(one, other)| one != other);
                 faults.push(format!("{story}: {:?} for {after:?}, {difference:?}", place(clumsy)));
                 break;

@@ -83,11 +83,11 @@ fn the_newest_guest_in_a_seat_wins_it() {
     let home = home();
     let mut table = under_way(home.path());
     let (old, new) = (table.invite(Some(A)), table.invite(Some(A)));
-    let (question, seen) = (table.question().number, table.screens[old].views[&Viewer::Seat(A)].clone());
+    let (question, seen) = (table.question().number, table.screens[new].views[&Viewer::Seat(A)].clone());
     assert_eq!(table.answerer(), Some(new));
     assert_refused(&mut table, old, draw(question), Refusal::Foreign);
     table.step();
-    assert_eq!(table.screens[old].views[&Viewer::Seat(A)], seen, "it hears no more of that seat");
+    assert_eq!(table.screens[old].views.get(&Viewer::Seat(A)), None, "it hears no more of that seat");
     assert_ne!(table.screens[new].views[&Viewer::Seat(A)], seen);
 }
 

@@ -46,6 +46,9 @@ impl<G: Hosted> Screen<G> {
                     self.follow(viewer, &events);
                 }
                 News::Happened { viewer, events } => self.follow(viewer, &events),
+                News::Withdrawn(seat) => {
+                    assert!(self.views.remove(&Viewer::Seat(seat)).is_some(), "no such feed began")
+                }
                 News::Rewound => self.views.clear(),
                 News::Seated(seating) => self.seating = seating,
                 News::Asked(question) => self.question = Some(question),
