@@ -38,6 +38,8 @@ fn join(host: &mut Harness, invitation: &str, button: &'static str) -> (Harness,
 fn begin(host: &mut Harness, guest: &mut Harness) {
     guest.choose(KEYS, "ready");
     together([host, guest], |[_, guest]| is_ready(guest));
+    guest.press(KEYS, Control::Confirm);
+    together([host, guest], |[_, guest]| is_ready(guest));
     host.choose(KEYS, "start");
     together([host, guest], |[_, guest]| is_seated(guest));
 }

@@ -23,8 +23,16 @@ use crate::{
 
 const FRAME: Duration = Duration::from_micros(16_667);
 
-/// A whole game at 1x in real time, at 60 frames a second. Each tap comes at a random moment between two frames.
 pub fn run(home: &Path, size: UVec2) {
+    report("frames with six phones, back to back", 99, play(home, size, Duration::ZERO).0);
+    let (costs, delays) = play(home, size, FRAME);
+    report("frames with six phones, in real time", 99, costs);
+    report("taps, until the end of the frame that has their events", 95, delays);
+}
+
+/// A whole game at 1x, with a frame every `pace`. Each tap comes at a random moment between two frames.
+/// Returns the frames' costs and the taps' delays.
+fn play(home: &Path, size: UVec2, pace: Duration) -> (Vec<Duration>, Vec<Duration>) {
     let (mut game, mut dice) = (Harness::blind(home, size), tabletop::dice(1, 0));
     let mut phones = phone_table(&mut game, GameName::Colt, &[PHONE; 6], 1);
     let (mut costs, mut delays, mut tap, mut pressed) = (Vec::new(), Vec::new(), None, None);
@@ -38,13 +46,12 @@ pub fn run(home: &Path, size: UVec2) {
         if let Some(phone) =
             phones.iter().find(|phone| phone.is("turn") && pressed.as_ref() != Some(&phone.screen()["ask"]))
         {
-            thread::sleep(FRAME.saturating_sub(began.elapsed()).mul_f32(dice.random()));
+            thread::sleep(pace.saturating_sub(began.elapsed()).mul_f32(dice.random()));
             phone.press(phone.keys().choose(&mut dice).expect("a turn has something to press"));
             (tap, pressed) = (Some((Instant::now(), events)), Some(phone.screen()["ask"].clone()));
         }
-        thread::sleep(FRAME.saturating_sub(began.elapsed()));
+        thread::sleep(pace.saturating_sub(began.elapsed()));
     }
-    assert!(phones.iter().all(|phone| phone.shows("Round 5")));
-    report("frames with six phones", 99, costs);
-    report("taps, until the end of the frame that has their events", 95, delays);
+    phones[0].wait(&mut game, |phone| phone.shows("Final scores"));
+    (costs, delays)
 }

@@ -2,7 +2,7 @@
 
 use colt_rules::{Bandit, Decks, Options};
 use serde::{Deserialize, Serialize};
-use tabletop::{GameName, MAX_SEATS};
+use tabletop::{GameName, MAX_SEATS, Seat};
 
 use super::guest_list::Away;
 use crate::settings::SeatPlan;
@@ -15,6 +15,8 @@ pub struct Roll {
     pub memory_rules: bool,
     /// How many more could sit down, of phones and of computers' players.
     pub room: [usize; 2],
+    /// The seat that the next phone would get.
+    pub next: Option<Seat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

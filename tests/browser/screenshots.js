@@ -42,9 +42,9 @@ async function record(context, browser, name) {
   const ready = await until(() =>
     phone.page.evaluate(() => document.body.dataset.line === "up" && [...document.images].every(({ complete }) => complete) && performance.now()),
   );
-  console.log(`${name}: the lobby and its pictures were ready in ${Math.round(ready)} ms, with ${network.fileBytes} bytes`);
+  console.log(`${name}: the lobby and its pictures were ready in ${Math.round(ready)} ms, with ${network.fileBytes} (${network.sentBytes} as sent) bytes`);
   await phone.drum(() => game.ended(), WHOLE_GAME);
-  console.log(`${name}: the whole game took ${network.fileBytes} bytes of files, and ${network.lineBytes} over the line`);
+  console.log(`${name}: the whole game took ${network.fileBytes} (${network.sentBytes} as sent) bytes of files, and ${network.lineBytes} over the line`);
   await phone.close();
   return pages;
 }

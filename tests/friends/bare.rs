@@ -99,6 +99,7 @@ impl<G: Staged> BareHost<G> {
                 seats,
                 memory_rules: false,
                 room: [0, self.open.len()],
+                next: None,
             };
             self.party.show_lobby(roll, self.seats);
         }

@@ -100,6 +100,22 @@ fn a_page_that_has_not_changed_is_not_sent_twice() {
 }
 
 #[test]
+fn a_page_is_packed_for_a_browser_that_can_unpack_it() {
+    let (server, mut reply, mut page) = (server(), Vec::new(), String::new());
+    let mut stream = connect(&server);
+    write!(
+        stream,
+        "GET / HTTP/1.1\r\nHost: {}\r\nAccept-Encoding: gzip\r\nConnection: close\r\n\r\n",
+        server.address()
+    )
+    .unwrap();
+    stream.read_to_end(&mut reply).unwrap();
+    let body = reply.windows(4).position(|bytes| bytes == b"\r\n\r\n").unwrap() + 4;
+    flate2::read::GzDecoder::new(&reply[body..]).read_to_string(&mut page).unwrap();
+    assert_eq!(page, "<p>Howdy");
+}
+
+#[test]
 fn beats_are_answered_and_last_words_arrive() {
     let mut server = server();
     let mut phone = call(&server);

@@ -104,16 +104,23 @@ pub fn show(
         visit.wish(Wish::Sit);
     }
     if let Some(player) = yours.len().checked_sub(1) {
-        if ui.labelled("remove-player", remove, t!(if player == 0 { "join-watch" } else { "remove-player" })).is_some()
-        {
+        if is_ready {
+            if ui.button(remove, "change-mind") {
+                visit.is_eager = false;
+                visit.wish(Wish::Ready(false));
+            }
+        } else if ui.button(remove, if player == 0 { "join-watch" } else { "remove-player" }) {
             visit.devices.truncate(player.max(1));
             visit.wish(Wish::Stand { player });
         }
-        if ui.labelled("ready", onward, t!(if is_ready { "change-mind" } else { "ready" })).is_some() {
-            visit.is_eager = false;
-            visit.wish(Wish::Ready(!is_ready));
+        // It stays, and keeps the focus, so that one press too many takes nothing back.
+        if ui.button(onward, "ready") {
+            visit.wish(Wish::Ready(true));
         }
         ui.prefer_last();
+        if is_ready {
+            ui.badge("check", onward.left_end(BUTTON).center(), ICON, GREEN);
+        }
     }
     let help = match visit.standing() {
         Standing::Admitted if is_ready => "visiting-waiting",

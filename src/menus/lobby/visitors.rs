@@ -1,7 +1,7 @@
 //! Seating phones and other computers, and telling them how the lobby stands.
 
 use bevy::prelude::*;
-use tabletop::{GameName, MAX_SEATS, Sitter};
+use tabletop::{GameName, MAX_SEATS, Seat, Sitter};
 
 use super::seating::{Claim, Far, Lobby};
 use crate::{
@@ -64,6 +64,7 @@ impl Lobby {
             options: self.plan.options,
             memory_rules: self.plan.memory_rules,
             room: [Away::Phone, Away::Computer].map(|away| self.places_for(away).len()),
+            next: self.places_for(Away::Phone).first().copied().map(Seat::new),
         }
     }
 

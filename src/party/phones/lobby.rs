@@ -42,7 +42,7 @@ pub(super) fn screen(voice: &Voice, roll: &Roll, seat: Option<Seat>, is_name_tak
     let ready = own.is_some_and(|own| own.ready == Some(true));
     let galleries = match roll.game {
         GameName::Colt => (0..roll.slots()).map(|slot| bandits(voice, roll, seat, slot, ready)).collect(),
-        GameName::Malpaso => vec![sides(voice, seat)],
+        GameName::Malpaso => seat.or(roll.next).map(|seat| side(voice, seat)).into_iter().collect(),
     };
     LobbyScreen {
         ask: ASK,
@@ -86,12 +86,9 @@ fn bandits(voice: &Voice, roll: &Roll, seat: Option<Seat>, slot: usize, ready: b
     }
 }
 
-/// The big screen says who has which.
-fn sides(voice: &Voice, seat: Option<Seat>) -> Gallery {
-    let poster = |side: Side| {
-        let character = Character::side(side);
-        let about = voice.say(t!(format!("{}-about", character.ids[0])));
-        Poster { key: None, character: voice.portrait(&character), about, picked: seat == Some(side.seat()) }
-    };
-    Gallery { title: voice.say(t!("phone-side")), posters: Side::BOTH.map(poster).into() }
+fn side(voice: &Voice, seat: Seat) -> Gallery {
+    let character = Character::side(Side::BOTH[seat.index()]);
+    let about = voice.say(t!(format!("{}-about", character.ids[0])));
+    let poster = Poster { key: None, character: voice.portrait(&character), about, picked: true };
+    Gallery { title: voice.say(t!("phone-side")), posters: vec![poster] }
 }

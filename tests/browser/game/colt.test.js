@@ -8,8 +8,10 @@ import { sleep, until } from "../support/wait.js";
 
 const offers = (phone) => phone.page.$$eval("main [data-offer] .name", (all) => all.map((each) => each.textContent));
 
-/** Plays by taps, choosing differently each time, and meets one of the `mishaps` on each of its first turns. */
+/** Plays by taps, choosing differently each time, and meets one of the `mishaps` on each of its first turns.
+ * Returns the milliseconds that it took to be back from each. */
 async function tapThrough(phone, mishaps, done) {
+  const returns = [];
   let lastAsk;
   for (let count = 0; !done(); count++) {
     const { ask, open, choosing } = await phone.state();
@@ -20,13 +22,16 @@ async function tapThrough(phone, mishaps, done) {
     } else if (mishaps.length > 0 && ask !== lastAsk) {
       const before = await offers(phone);
       await mishaps.shift()();
+      const mended = performance.now();
       await phone.reaches({ line: "up", mood: "turn" }, 120_000);
+      returns.push(Math.round(performance.now() - mended));
       assert.deepEqual(await offers(phone), before, "the player is back at the same choice");
       lastAsk = (await phone.state()).ask;
     } else {
       await phone.tap((await phone.has("button.space")) ? "button.space" : "[data-choosable]", count);
     }
   }
+  return returns;
 }
 
 test("two phones play a whole game through a reload, a cut, a silence and a crash", { timeout: WHOLE_GAME }, async (context) => {
@@ -58,7 +63,8 @@ test("two phones play a whole game through a reload, a cut, a silence and a cras
   };
   const mishaps = [() => tapper.page.reload(), outage("cut"), outage("silence"), crash];
   const done = () => game.ended() || context.signal.aborted;
-  await Promise.all([tapThrough(tapper, mishaps, done), drummer.drum(done, WHOLE_GAME)]);
+  const [returns] = await Promise.all([tapThrough(tapper, mishaps, done), drummer.drum(done, WHOLE_GAME)]);
+  context.diagnostic(`Back after the reload, the cut, the silence and the crash in ${returns.join(", ")} ms.`);
 
   assert.equal(mishaps.length, 0);
   assert.equal(game.result.scores.length, 3);

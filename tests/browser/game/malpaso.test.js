@@ -16,6 +16,6 @@ test("Enter alone plays a whole duel in Firefox", { timeout: WHOLE_GAME }, async
   assert.equal(game.result.scores[game.result.winners[0]], 1);
   await phone.reaches({ mood: "over" });
   assert.deepEqual(phone.errors, []);
-  context.diagnostic(`The phone loaded ${network.fileBytes} bytes of files, and ${network.lineBytes} over its line.`);
-  assert.ok(network.fileBytes < 300_000, JSON.stringify([...network.files]));
+  context.diagnostic(`The phone loaded ${network.fileBytes} bytes of files (${network.sentBytes} as sent), and ${network.lineBytes} over its line.`);
+  assert.ok(network.sentBytes < 300_000, JSON.stringify([...network.sent]));
 });

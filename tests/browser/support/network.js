@@ -4,6 +4,7 @@
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { connect } from "node:net";
+import { gunzipSync } from "node:zlib";
 import { HOST } from "./browsers.js";
 
 export class Network {
@@ -11,6 +12,8 @@ export class Network {
   state = "up";
   /** @type {Map<string, number>} The uncompressed size of each file that the phone has loaded. */
   files = new Map();
+  /** @type {Map<string, number>} The same as each was sent. */
+  sent = new Map();
   /** What the game has sent down the WebSocket. */
   lineBytes = 0;
   /** @type {Set<import("node:net").Socket>} */
@@ -49,6 +52,10 @@ export class Network {
     return [...this.files.values()].reduce((sum, size) => sum + size, 0);
   }
 
+  get sentBytes() {
+    return [...this.sent.values()].reduce((sum, size) => sum + size, 0);
+  }
+
   cut() {
     this.state = "cut";
     for (const socket of this.sockets) socket.destroy();
@@ -64,7 +71,7 @@ export class Network {
   }
 
   headers(incoming) {
-    const headers = { ...incoming.headers, host: this.game.host, "accept-encoding": "identity" };
+    const headers = { ...incoming.headers, host: this.game.host };
     if (headers.origin === `http://${this.host}`) headers.origin = this.game.origin;
     return headers;
   }
@@ -76,8 +83,14 @@ export class Network {
     const onward = request(options, (answer) => {
       const policy = String(answer.headers["content-security-policy"] ?? "").replaceAll(this.game.host, this.host);
       response.writeHead(answer.statusCode, { ...answer.headers, "content-security-policy": policy });
-      let size = 0;
-      answer.on("data", ({ length }) => this.files.set(path, (size += length)));
+      const parts = [];
+      answer.on("data", (part) => parts.push(part));
+      answer.on("end", () => {
+        const body = Buffer.concat(parts);
+        if (body.length === 0) return;
+        this.sent.set(path, body.length);
+        this.files.set(path, (answer.headers["content-encoding"] === "gzip" ? gunzipSync(body) : body).length);
+      });
       answer.on("error", () => response.destroy()).pipe(response);
     });
     onward.on("error", () => response.destroy()).end();
