@@ -226,6 +226,7 @@ fn is_refused(guest: &mut Harness, (door, invitation): &mut (Door, Invitation), 
     is_refused
 }
 
+/// `TRIALS` in the environment asks for a longer run.
 fn fuzz(honest: &[Value], seed: u64) {
     let ((mut guest, _home), mut host, mut dice) = (fresh(), false_host(), tabletop::dice(seed, 0));
     assert!(!is_refused(&mut guest, &mut host, honest), "an honest game is taken");

@@ -146,7 +146,7 @@ fn play(seed: u64, runtime: &Handle) -> Report {
     report
 }
 
-/// With `--nocapture` it prints the figures in docs/together.md.
+/// With `--nocapture` it prints the figures in docs/friends.md.
 #[test]
 fn a_hundred_games_over_bad_links_neither_stall_nor_lose_a_choice() {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();

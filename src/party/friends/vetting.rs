@@ -117,9 +117,11 @@ impl<G: Hosted> Told<G> {
     }
 
     fn check_question(&self) -> Option<()> {
-        let Some(Question { seat, privacy, choices, coaching, .. }) = &self.question else {
+        let Some(Question { seat, step, privacy, choices, coaching, .. }) = &self.question else {
             return ensure(self.outcome.is_some());
         };
+        // Every choice has at least one event.
+        ensure(*step <= self.feeds[0].events.len())?;
         let mut legal = Vec::new();
         if let Some(own) = self.feeds.iter().find(|feed| feed.viewer == Viewer::Seat(*seat)) {
             G::imagine(&own.latest, G::content(), &mut tabletop::dice(0, 0)).choices(&mut legal);
