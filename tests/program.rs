@@ -81,9 +81,10 @@ mod under_xvfb {
         }
     }
 
+    /// Without `-noreset` it would turn the game away just after xdotool, its only client so far, had left.
     fn screen() -> (Running, String) {
         let server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x720x24"])
+            .args(["-noreset", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x720x24"])
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn();

@@ -25,7 +25,7 @@ export class Game {
   static async start(context, options) {
     const game = new Game();
     context.after(() => game.close());
-    game.screen = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x720x24"], {
+    game.screen = spawn("Xvfb", ["-noreset", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x720x24"], {
       stdio: ["ignore", "pipe", "ignore"],
     });
     const [number] = await once(createInterface(game.screen.stdout), "line", { signal: AbortSignal.timeout(60_000) });
