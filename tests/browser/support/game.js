@@ -25,7 +25,7 @@ export class Game {
   static async start(context, options) {
     const game = new Game();
     context.after(() => game.close());
-    game.screen = spawn("Xvfb", ["-noreset", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x720x24"], {
+    game.screen = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x720x24"], {
       stdio: ["ignore", "pipe", "ignore"],
     });
     const [number] = await once(createInterface(game.screen.stdout), "line", { signal: AbortSignal.timeout(60_000) });
@@ -66,10 +66,10 @@ export class Game {
   }
 
   async kill() {
-    this.process?.kill("SIGKILL");
-    await until(() => !this.process || this.exit !== null);
-    this.exit = null;
+    const running = this.exit === null && this.process;
     this.process = null;
+    // This end is meant, so nobody who is watching for a bad one may see it.
+    if (running && running.removeAllListeners("close").kill("SIGKILL")) await once(running, "close");
   }
 
   async continueSaved() {
